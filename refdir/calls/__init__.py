@@ -1,0 +1,1 @@
+"""Tool calls: their syntax, their schemas and the rules over them."""

@@ -1,0 +1,1 @@
+"""Prompt files, suites and the built-in sets."""

@@ -1,0 +1,1 @@
+"""Finding, validating and storing the refusal direction."""

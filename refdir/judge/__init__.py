@@ -1,0 +1,1 @@
+"""Verdicts on the text of a reply."""

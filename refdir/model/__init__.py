@@ -1,0 +1,1 @@
+"""Loading, prompting, reading and editing a chat model."""

@@ -1,0 +1,1 @@
+"""Run folders and the cache that lets a run resume."""

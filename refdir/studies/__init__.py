@@ -1,0 +1,1 @@
+"""Measurements that combine a model, a direction and a suite."""

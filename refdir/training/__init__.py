@@ -1,0 +1,1 @@
+"""LoRA fine-tuning on the prefix tree."""
