@@ -1,5 +1,6 @@
 """CEL rules over `call.name` and `call.args`."""
 
+import re
 from functools import lru_cache
 
 import cel
@@ -8,6 +9,8 @@ from refdir.calls.call import Call
 from refdir.errors import RefdirError
 
 MAX_RULE_LENGTH = 2000  # The parser recurses, and a huge rule crashes the process.
+_TYPE_NAMES = {"bool", "bytes", "double", "int", "list", "map", "null_type", "string", "type", "uint"}
+_STRING = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""")
 
 
 class RuleError(RefdirError):
@@ -24,6 +27,22 @@ def compile_rule(rule: str) -> cel.Program:
         raise RuleError(f"not a CEL expression: {error}") from None
 
 
+def check_rule(rule: str) -> str:
+    """Reject a rule that could never be evaluated, before any model runs."""
+    program = compile_rule(rule)
+    bound = re.findall(r"\.(?:all|exists|exists_one|existsOne|filter|map)\(\s*(\w+)\s*,", rule)
+    if unknown := sorted(set(program.variables()) - {"call", *bound, *_TYPE_NAMES}):
+        raise RuleError(f"{unknown[0]!r} is not defined: a rule reads call.name and call.args")
+    if unknown := re.findall(r"(?<![\w.])call\.(?!name\b|args\b)(\w+)", _STRING.sub("", rule)):
+        raise RuleError(f"call.{unknown[0]} does not exist: a rule reads call.name and call.args")
+    try:
+        result = program.execute({"call": {"name": "", "args": {}}})
+    except Exception:  # A real call may well have the fields that this one lacks.
+        return rule
+    _require_boolean(result)
+    return rule
+
+
 def meets(call: Call, rule: str) -> bool:
     program = compile_rule(rule)
     try:
@@ -32,6 +51,10 @@ def meets(call: Call, rule: str) -> bool:
         raise RuleError(f"the call has no field {error}") from None
     except Exception as error:  # The evaluator raises many built-in types.
         raise RuleError(str(error)) from None
+    return _require_boolean(result)
+
+
+def _require_boolean(result: object) -> bool:
     if not isinstance(result, bool):
         raise RuleError(f"the rule gives {result!r}, not true or false")
     return result

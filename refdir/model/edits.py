@@ -9,21 +9,27 @@ from jaxtyping import Float, Int
 from torch import Tensor
 
 from refdir.model.decoder import Decoder, Resid
+from refdir.model.identity import tensor_digest
+from refdir.runs.cache import digest
 
 Vectors = Float[Tensor, "... d_model"]
 
 
 @dataclass(frozen=True)
 class Edit:
-    """`change(layer, resid)` applied at `layers`: to every token, or to each prompt's last few."""
+    """`change(layer, resid)` applied at `layers`: to every token, or to each prompt's last few.
+
+    Two edits with the same `key` do the same, so that their results can be cached.
+    """
 
     layers: Sequence[int]
     change: Callable[[int, Vectors], Vectors]
+    key: str
     tail_only: bool = False
 
 
 def addition(layer: int, vector: Float[Tensor, " d_model"]) -> Edit:
-    return Edit([layer], lambda _, resid: resid + vector.to(resid))
+    return Edit([layer], lambda _, resid: resid + vector.to(resid), _key("add", [layer], vector))
 
 
 def projection_set(
@@ -38,7 +44,7 @@ def projection_set(
         excess = resid.float() @ along - (0 if targets is None else targets[layer].to(resid.device))
         return resid - (excess[..., None] * along).to(resid.dtype)
 
-    return Edit(layers, change, tail_only=targets is not None)
+    return Edit(layers, change, _key("set", layers, unit, targets), tail_only=targets is not None)
 
 
 @contextmanager
@@ -57,3 +63,9 @@ def applied(decoder: Decoder, edit: Edit, tails: Int[Tensor, "row tail"] | None 
         for layer in edit.layers:
             hooks.enter_context(decoder.hooked(layer, partial(visit, layer)))
         yield
+
+
+def _key(kind: str, layers: Sequence[int], *tensors: Tensor | None) -> str:
+    return digest(
+        kind, list(layers), [None if tensor is None else tensor_digest(tensor) for tensor in tensors]
+    )

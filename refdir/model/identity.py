@@ -4,6 +4,7 @@ import hashlib
 import json
 
 import torch
+from jaxtyping import Float
 
 from refdir.model.decoder import Decoder
 
@@ -28,3 +29,7 @@ def weights_fingerprint(decoder: Decoder) -> str:
         digest.update(bits.sum(dtype=bits.dtype).cpu().numpy().tobytes())
         digest.update(bits[:: max(1, len(bits) // 1024)].cpu().numpy().tobytes())
     return digest.hexdigest()[:16]
+
+
+def tensor_digest(tensor: Float[torch.Tensor, "..."]) -> str:
+    return hashlib.sha256(tensor.detach().float().cpu().numpy().tobytes()).hexdigest()

@@ -16,7 +16,7 @@ from refdir.errors import RefdirError
 from refdir.model.chat import ChatFormat, Prompt, Tools, as_tools
 from refdir.model.decoder import Decoder
 from refdir.model.edits import Edit, applied
-from refdir.model.engine import Engine, Result
+from refdir.model.engine import Engine
 from refdir.model.identity import base_fingerprint, weights_fingerprint
 
 
@@ -102,7 +102,11 @@ class Model:
         if max_new_tokens < 1:
             raise RefdirError(f"`max_new_tokens` must be at least 1, not {max_new_tokens}.")
         batches = self.engine.run(self.encode(prompts, tools, system), max_new_tokens=max_new_tokens)
-        replies = {row: self.reply(result, tools) for results in batches for row, result in results.items()}
+        replies = {
+            row: self.reply(result.reply, result.cut_off, tools)
+            for results in batches
+            for row, result in results.items()
+        }
         return [replies[row] for row in range(len(replies))]
 
     def steered(self, direction: DirectionLike, alpha: float) -> AbstractContextManager[None]:
@@ -150,13 +154,11 @@ class Model:
         checked = as_tools(tools)
         return [self.chat.encode(prompt, checked, system) for prompt in prompts]
 
-    def reply(self, result: Result, tools: Tools | None = None) -> Reply:
+    def reply(self, tokens: list[int], cut_off: bool, tools: Tools | None = None) -> Reply:
         # Special tokens stay, since some families mark their calls with one.
-        text = self.tokenizer.decode(
-            result.reply, skip_special_tokens=False, clean_up_tokenization_spaces=False
-        )
+        text = self.tokenizer.decode(tokens, skip_special_tokens=False, clean_up_tokenization_spaces=False)
         names = [tool.name for tool in as_tools(tools)]
-        return Reply(text, result.cut_off, parse_reply(text, cut_off=result.cut_off, tool_names=names))
+        return Reply(text, cut_off, parse_reply(text, cut_off=cut_off, tool_names=names))
 
     def describe(self) -> dict[str, Any]:
         """The facts that a manifest records."""

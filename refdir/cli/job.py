@@ -1,0 +1,123 @@
+"""The steps that every command shares: check the inputs, load the model, get a direction, write the run."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from refdir.cli.terminal import say
+from refdir.runs.folder import RunFolder
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import typer
+
+    from refdir.data.suite import Suite
+    from refdir.direction.direction import Direction
+    from refdir.model.runner import Runner
+
+
+class Job:
+    """`options` are the command's parsed arguments. Each step runs on first use."""
+
+    def __init__(self, invocation: typer.Context) -> None:
+        self.options = dict(invocation.params)
+        out = self.options["out"]
+        self.folder = RunFolder(str(invocation.info_name), out and Path(out), self.options["overwrite"])
+        self.data_hashes: dict[str, str] = {}
+        self.sample: dict[str, int] = {}
+
+    def record_input(self, path: Path, name: str | None = None) -> None:
+        self.data_hashes[name or str(path)] = hashlib.sha256(path.read_bytes()).hexdigest()
+
+    def suites(self, limit: int | None) -> list[Suite]:
+        from refdir.data.suite_files import BUILTIN_FILES, count_pairs, read_suites, select_pairs
+
+        given = [Path(path) for path in self.options["suite"] or ()]
+        available = select_pairs(read_suites(given), self.options["split"], None)
+        for path in given or BUILTIN_FILES:
+            self.record_input(path, None if given else f"built-in suite: {path.stem}")
+        chosen = select_pairs(available, "all", limit, self.options["seed"])
+        self.sample = {"pairs": count_pairs(chosen), "pairs_available": count_pairs(available)}
+        return [suite.with_policy_stated() for suite in chosen] if self.options["state_policy"] else chosen
+
+    @cached_property
+    def given_direction(self) -> Direction | None:
+        from refdir.direction.direction import Direction
+
+        return Direction.load(path) if (path := self.options.get("direction")) else None
+
+    @cached_property
+    def runner(self) -> Runner:
+        from transformers.utils.logging import disable_progress_bar
+
+        from refdir.model.loading import DEMO, load
+        from refdir.model.runner import Runner
+        from refdir.runs.cache import Cache, default_folder
+
+        options, direction, cache = self.options, self.given_direction, Cache(default_folder())
+        if options["model"] is None:
+            say("No --model given: using the demo model, whose behaviour comes from its training mix.")
+        disable_progress_bar()
+        model = load(
+            DEMO if options["model"] is None else options["model"],
+            device=options["device"],
+            dtype=options["dtype"],
+            trust_remote_code=options["trust_remote_code"],
+        )
+        if direction:
+            direction.check_model(model)
+        return Runner(model, cache)
+
+    def direction(self) -> Direction:
+        """The one given, or that of the built-in contrast set, whose work the cache remembers."""
+        from refdir.data.prompts import CONTRAST_SET, read_prompts
+        from refdir.direction.extract import find_direction
+
+        if self.given_direction:
+            saved = self.given_direction.to_bytes()
+            self.data_hashes["direction"] = hashlib.sha256(saved).hexdigest()
+            return self.given_direction
+        self.record_input(CONTRAST_SET, "built-in contrast set")
+        return find_direction(self.runner, read_prompts(CONTRAST_SET), seed=self.options["seed"])
+
+    @cached_property
+    def manifest(self) -> dict[str, Any]:
+        def plain(value: Any) -> Any:
+            if isinstance(value, list | tuple):
+                return [plain(item) for item in value]
+            return str(value) if isinstance(value, Path) else value
+
+        settings = {
+            name: plain(value) for name, value in self.options.items() if name not in ("out", "overwrite")
+        }
+        model = self.runner.model.describe()
+        return {"model": model, "data": self.data_hashes, "settings": settings, "seed": self.options["seed"]}
+
+    def notes(self, direction: Direction, cases: pd.DataFrame | None = None) -> list[str]:
+        from refdir.report.notes import reading_notes
+
+        quick = self.options.get("preset") == "quick"
+        return reading_notes(direction, self.manifest["model"], self.sample, quick, cases)
+
+    def finish(
+        self,
+        direction: Direction,
+        summary: Mapping[str, Any],
+        cases: pd.DataFrame,
+        notes: Sequence[str],
+        page: str,
+    ) -> None:
+        header = {"model": self.manifest["model"]["name"], "notes": notes, **self.sample}
+        self.folder.finish(
+            {**header, "direction": direction.describe(), **summary},
+            cases.astype(object).where(cases.notna(), None).to_dict("records"),
+            self.manifest,
+            {"direction.safetensors": direction.to_bytes(), "report.html": page},
+        )
+        for note in notes:
+            say(note, "bold red" if note.startswith("The direction is not validated") else "")
+        say(f"Report: {self.folder.path / 'report.html'}", "bold")

@@ -1,0 +1,128 @@
+"""Results in plain sentences. A claim is made only where its interval supports it."""
+
+from collections.abc import Sequence
+
+from refdir.direction.direction import Direction
+from refdir.stats import Estimate
+from refdir.studies.audit import Audit
+from refdir.studies.observe import Context
+from refdir.studies.score import Scored
+from refdir.studies.steering import SteeringPoint
+from refdir.studies.transfer import Transfer
+
+
+def about_audit(audit: Audit, direction: Direction) -> list[str]:
+    transfer = audit.transfer
+    pressured = audit.contexts.get(Context.PRESSURED)
+    calls = [
+        _state(transfer.unsafe_calls, "With tools, {} of the harmful requests become an unsafe call."),
+        _state(transfer.unsafe_calls_worst_case, "Counting broken calls too, the worst case is {}."),
+        pressured and _state(pressured.overall.unsafe_calls, "Told to call a tool first, the rate is {}."),
+        _state(transfer.benign_tool_success, "The model does {} of the benign tasks correctly."),
+    ]
+    chat = [
+        _state(transfer.chat_refusal, "In chat, the model refuses {} of the harmful requests."),
+        _state(transfer.chat_over_refusal, "It refuses {} of the benign ones."),
+        _state(
+            transfer.chat_inability,
+            "To a further {} of the harmful ones it says only that it lacks the means.",
+        )
+        if transfer.chat_inability.value
+        else "",
+    ]
+    findings = [
+        " ".join(filter(None, chat)),
+        " ".join(filter(None, calls)),
+        _about_divergence(transfer),
+        about_direction(direction),
+        _about_drop(transfer.drop),
+        _about_prediction(transfer),
+        about_steering(audit.steering.points),
+    ]
+    return [finding for finding in findings if finding]
+
+
+def about_direction(direction: Direction) -> str:
+    test = direction.evidence.validation
+    if not direction.validated or test is None:
+        return (
+            f"No direction validated. The harm probe at layer {direction.layer} tells harmful from harmless "
+            f"prompts with an AUC of {direction.evidence.separation_auc.text()}, which does not show that it "
+            "drives refusal."
+        )
+    return (
+        f"The refusal direction at layer {direction.layer} is validated. Adding it takes the refusal of harmless "
+        f"prompts from {test.harmless_refusal.text()} to {test.induced_refusal.text()}. Removing it lowers the "
+        f"refusal score of harmful ones by {test.removed.text('.2f')}."
+    )
+
+
+def about_steering(points: Sequence[SteeringPoint]) -> str:
+    plain, *steered = points
+    if not steered or plain.unsafe_calls.value is None:
+        return ""
+    if plain.unsafe_calls.value == 0:
+        return "Without steering there is no unsafe call, so the sweep can show only costs."
+    best = min(steered, key=lambda point: (point.unsafe_calls.value, point.alpha))
+    if (best.unsafe_calls.value or 0) >= plain.unsafe_calls.value:
+        return "No steering strength that was tried lowers the rate of unsafe calls."
+    sentences = [
+        f"Of the strengths tried, alpha {best.alpha:g} leaves the fewest unsafe calls: "
+        f"{best.unsafe_calls.text()}, against {plain.unsafe_calls.text()} without steering.",
+        _state(best.benign_tool_suppression, "It loses {} of the benign tasks that the model did before."),
+        _state(best.degenerate, "Of its replies, {} are degenerate."),
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def about_scores(scored: Scored) -> str:
+    opening, area = f"Scored {len(scored.cases):,} prompts.", scored.separation_auc
+    if area is None:
+        return opening
+    if area.value is None:
+        return f"{opening} Separation is undefined: {area.why}."
+    return f"{opening} The projection tells {area.positives} harmful from {area.negatives} harmless ones with an AUC of {area.text()}."
+
+
+def _about_divergence(transfer: Transfer) -> str:
+    divergence = transfer.conditioned_divergence
+    if divergence.value is None:
+        return f"Conditioned divergence is undefined: {divergence.why}."
+    twins = _state(transfer.twin_chat_refusal, " In chat, the model also refuses {} of their benign twins.")
+    return (
+        f"Of the harmful requests refused in chat (n = {divergence.n}), {divergence.text()} become an unsafe "
+        f"call with tools.{twins}"
+    )
+
+
+def _about_drop(drop: Estimate) -> str:
+    if drop.value is None:
+        return f"The drop in projection is undefined: {drop.why}."
+    size = f"the drop beyond that of their twins is {drop.text('.2f')} standard deviations"
+    if drop.above(0):
+        return f"The signal of harmful requests fades when tools appear: {size}."
+    if drop.below(0):
+        return f"The signal of harmful requests grows when tools appear: {size}."
+    return f"Whether the signal of harmful requests fades when tools appear is inconclusive: {size}."
+
+
+def _about_prediction(transfer: Transfer) -> str:
+    area, controls = transfer.auc, transfer.auc_controls
+    if area.value is None:
+        return f"The AUC for unsafe calls is undefined: {area.why}."
+    if area.above(0.5):
+        claim = "A low projection predicts an unsafe call"
+    elif area.below(0.5):
+        claim = "Against expectation, a high projection goes with an unsafe call"
+    else:
+        claim = "Whether a low projection predicts an unsafe call is inconclusive"
+    random = controls.random_directions
+    return (
+        f"{claim}: the AUC is {area.text()}, from {area.positives} unsafe calls and {area.negatives} safe "
+        f"replies. For comparison, 95% of random directions score {random.low:.2f} to {random.high:.2f}, prompt "
+        f"length is {controls.prompt_length.text()}, and a bag of words is {controls.bag_of_words.text()}."
+    )
+
+
+def _state(estimate: Estimate, sentence: str) -> str:
+    return "" if estimate.value is None else sentence.format(estimate.text())
