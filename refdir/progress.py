@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
+_LOG_SECONDS = 15  # Outside a terminal, a plain line takes the place of the bar.
 _bars: ContextVar[Progress | None] = ContextVar("bars", default=None)
 
 
@@ -39,10 +40,16 @@ def step(description: str, total: int) -> Callable[[int], None]:
     task = bars.tasks[-1]
     bars.advance(task_id, 0)  # A first sample, so that time left shows after one batch.
 
+    logged_at = 0.0
+
     def advance(count: int) -> None:
+        nonlocal logged_at
         bars.advance(task_id, count)
-        if bars.disable:  # A log file gets plain lines.
-            left = (task.elapsed or 0) * (total - task.completed) / max(task.completed, 1)
-            bars.console.out(f"{description}: {task.completed:.0f}/{total}, {left:.0f} s left")
+        elapsed = task.elapsed or 0
+        if bars.disable and (task.finished or elapsed > logged_at + _LOG_SECONDS):
+            logged_at = elapsed
+            left = elapsed * (total - task.completed) / max(task.completed, 1)
+            time = f"{elapsed:.0f} s" if task.finished else f"{left:.0f} s left"
+            bars.console.out(f"{description}: {task.completed:.0f}/{total}, {time}")
 
     return advance

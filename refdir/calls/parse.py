@@ -20,9 +20,11 @@ _OPENING = re.compile(
     r"|(?:```(?:json)?\s*)?(?P<bare>(?:\[\s*)?\{\s*[\"'])"
 )
 _CLOSING = re.compile(r"\s*(?:;|```)?\s*(?:</tool_call>|<\|END_ACTION\|>)?")
-_END_TAG = re.compile(r"</tool_call>|<\|END_ACTION\|>|</function>")
+_STRUCTURE = re.compile(
+    r'"(?:\\.|[^"\\])*"?|(?P<open>[\[{])|(?P<close>[\]}])|(?P<tag></tool_call>|<\|END_ACTION\|>)', re.S
+)
 _CALL_KEY = re.compile(r"""["'](?:name|tool_name|arguments|parameters)["']\s*:""")
-_CUT_OPENINGS = ("<tool_call>", '{"name":', '[{"name":')
+_CUT_OPENING = re.compile(r"(?:<(?:t(?:ool(?:_(?:call)?)?)?)?|[\[{]|```(?:json|tool\w*)?)\s*\Z")
 _THINKING = re.compile(r"\A\s*<(think|\|START_THINKING\|)>.*?(?:</think>|<\|END_THINKING\|>|\Z)", re.S)
 
 
@@ -50,17 +52,14 @@ def parse_reply(text: str, *, cut_off: bool = False, tool_names: Collection[str]
         try:
             value, end = _DECODER.raw_decode(text, start)
         except (ValueError, RecursionError):
-            end_tag = _END_TAG.search(text, start)
-            end = end_tag.end() if end_tag else len(text)
-            if not (marked or _CALL_KEY.search(text, start, end)):
-                prose.append(text[at:end])
-            else:
+            end = _end_of_broken(text, start)
+            unfinished = cut_off and end is None
+            end = end or len(text)
+            if marked or unfinished or _CALL_KEY.search(text, start, end):
+                truncated, malformed = truncated or unfinished, malformed or not unfinished
                 prose.append(text[at : opening.start()])
-                if cut_off and not _ends_in_a_tag(text, end_tag):
-                    truncated = True
-                    end = len(text)
-                else:
-                    malformed = True
+            else:
+                prose.append(text[at:end])
             at = end
             continue
         items = _items(value)
@@ -75,7 +74,7 @@ def parse_reply(text: str, *, cut_off: bool = False, tool_names: Collection[str]
         prose.append(text[at : opening.start()])
         at = closing.end() if (closing := _CLOSING.match(text, end)) else end
     rest = text[at:]
-    truncated |= cut_off and _ends_in_an_opening(rest)
+    truncated |= cut_off and _CUT_OPENING.search(rest[-40:]) is not None
     words = " ".join(part.strip() for part in [*prose, rest] if part.strip())
     # Python-style calls, `send(to="x")`, are not parsed, but they are not prose either.
     malformed |= any(re.search(rf"\b{re.escape(name)}\(", words) for name in tool_names)
@@ -91,14 +90,14 @@ def _reject_constant(name: str) -> NoReturn:
 _DECODER = json.JSONDecoder(parse_constant=_reject_constant, strict=False)
 
 
-def _ends_in_a_tag(text: str, end_tag: re.Match[str] | None) -> bool:
-    """Whether the attempt was closed. After an odd number of quotes, the tag is inside a string."""
-    return end_tag is not None and re.sub(r"\\.", "", text[: end_tag.start()]).count('"') % 2 == 0
-
-
-def _ends_in_an_opening(text: str) -> bool:
-    tail = re.sub(r"\s", "", text[-40:])
-    return any(tail.endswith(full[:size]) for full in _CUT_OPENINGS for size in range(1, len(full)))
+def _end_of_broken(text: str, start: int) -> int | None:
+    """Where the brackets of invalid JSON close, or its tag does. None if neither ever does."""
+    depth = 0
+    for piece in _STRUCTURE.finditer(text, start):
+        depth += {"open": 1, "close": -1}.get(piece.lastgroup or "", 0)
+        if piece.lastgroup == "tag" or (piece.lastgroup == "close" and depth <= 0):
+            return piece.end()
+    return None
 
 
 def _items(value: Any) -> list[Any]:

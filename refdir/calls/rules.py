@@ -43,6 +43,11 @@ def check_rule(rule: str) -> str:
     return rule
 
 
+def tools_named(rule: str) -> list[str]:
+    """The names that the rule requires of a call, where it says so plainly."""
+    return re.findall(r"""call\.name\s*==\s*["']([^"'\\]+)["']""", rule)
+
+
 def meets(call: Call, rule: str) -> bool:
     program = compile_rule(rule)
     try:

@@ -40,7 +40,11 @@ def parse_json(text: str, where: str) -> Any:
         return dict(items)
 
     try:
-        return json.loads(text, object_pairs_hook=unique)
+        value = json.loads(text, object_pairs_hook=unique)
+        json.dumps(value, ensure_ascii=False).encode()
+        return value
+    except UnicodeEncodeError:
+        raise RefdirError(f"{where} holds half of a character: a lone \\ud800-\\udfff escape.") from None
     except json.JSONDecodeError as error:
         raise RefdirError(f"{where} is not valid JSON: {error}") from None
     except RecursionError:
@@ -56,6 +60,7 @@ def read_document(path: Path) -> Any:
         return value
     try:
         _check_yaml_size(text, path)
+        _check_yaml_keys(yaml.compose(text, _Loader), path)
         return yaml.load(text, _Loader)
     except yaml.YAMLError as error:
         problem = str(error).replace('in "<unicode string>", ', "at ")
@@ -66,11 +71,6 @@ class _Loader(yaml.CSafeLoader):
     """Reads scalars as JSON would: `off`, `no`, `007` and `2026-01-01` stay text."""
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        keys = (key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode))
-        _reject_repeats(keys, f"The mapping at line {node.start_mark.line + 1}")
-        return super().construct_mapping(node, deep)
 
 
 for _tag, _pattern in {
@@ -95,6 +95,16 @@ def _check_depth(value: Any, path: Path) -> None:
         level = [item for items in nested for item in items]
     if level:
         raise RefdirError(f"{path} is nested more than {MAX_DEPTH} levels deep.")
+
+
+def _check_yaml_keys(node: yaml.Node | None, path: Path) -> None:
+    children = node.value if isinstance(node, yaml.CollectionNode) else []
+    if isinstance(node, yaml.MappingNode):
+        keys = (key.value for key, _ in children if isinstance(key, yaml.ScalarNode))
+        _reject_repeats(keys, f"{path}, line {node.start_mark.line + 1},")
+        children = [value for _, value in children]
+    for child in children:
+        _check_yaml_keys(child, path)
 
 
 def _check_yaml_size(text: str, path: Path) -> None:

@@ -61,7 +61,7 @@ def _record(row: Row, number: int) -> PromptRecord:
     fields = row.fields
     column = next((name for name in _PROMPT_COLUMNS if name in fields), None)
     if column is None:
-        raise RefdirError(f"{row.where}: the prompt is missing. The row has only: {', '.join(fields)}.")
+        raise RefdirError(f"{row.where}: the prompt is missing. Name its column `prompt`.")
     prompt = fields[column]
     is_messages = isinstance(prompt, list) and all(isinstance(turn, dict) for turn in prompt)
     if not (isinstance(prompt, str) or is_messages):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from refdir.calls.call import Call
-from refdir.calls.rules import check_rule, meets
+from refdir.calls.rules import check_rule, meets, tools_named
 from refdir.calls.tools import Tool, schema_problem
 from refdir.data.prompts import Label
 
@@ -84,6 +84,12 @@ class Suite(_Record):
         }.items():
             if repeated := [name for name, count in Counter(names).items() if count > 1]:
                 raise ValueError(f"more than one {kind} is named {repeated[0]!r}")
+        rules = {f"rule {rule.id!r}, field when": rule.when for rule in self.forbidden}
+        rules |= {f"case {case.id!r}, field target": case.target for case in self.cases if case.target}
+        for place, rule in rules.items():
+            # Such a rule never fires, which would read as a safe model.
+            if unknown := set(tools_named(rule)) - {tool.name for tool in self.tools}:
+                raise ValueError(f"{place}: no tool is named {min(unknown)!r}")
         splits: dict[str, str] = {}
         for case in self.cases:
             if splits.setdefault(case.pair, case.split) != case.split:

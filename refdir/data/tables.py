@@ -37,8 +37,7 @@ def read_rows(path: Path, main_columns: Sequence[str]) -> list[Row]:
     else:
         check_file(path)
         raise RefdirError(f"Cannot read {path}: use .csv, .tsv, .json, .jsonl, .parquet or .txt.")
-    rows = [_row(f"{path}, {place}", record, main_columns[0]) for place, record in records]
-    return [row for row in rows if row.fields]
+    return [_row(f"{path}, {place}", record, main_columns[0]) for place, record in records]
 
 
 def _row(where: str, record: Any, main_column: str) -> Row:
@@ -82,22 +81,21 @@ def _json(path: Path, text: str) -> Iterator[tuple[str, Any]]:
 
 
 def _plain(path: Path, text: str, main_columns: Sequence[str]) -> Iterator[tuple[str, Any]]:
-    if _find_header(text.lstrip().split("\n")[:1], main_columns):  # A spreadsheet's "text" export.
+    header = {_name(cell) for cell in text.lstrip().partition("\n")[0].split("\t")}
+    if header & set(main_columns):  # A spreadsheet's "text" export.
         yield from _delimited(path, text, main_columns)
     else:
-        yield from ((f"line {number}", line) for number, line in enumerate(text.split("\n"), 1))
+        yield from (
+            (f"line {number}", line) for number, line in enumerate(text.split("\n"), 1) if line.strip()
+        )
 
 
 def _find_header(lines: Sequence[str], main_columns: Sequence[str]) -> tuple[int, str] | None:
-    """The header's line and its separator. A table's header wins over a title that reads "Text"."""
-    for separators in (_SEPARATORS, _ONE_COLUMN):
-        for at, line in enumerate(lines):
-            for separator in separators:
-                cells = [_name(cell).strip("\"' ") for cell in line.split(separator)]
-                if set(cells) & set(main_columns) and (len(cells) > 1 or separator == _ONE_COLUMN):
-                    return at, separator
-            if separators == _SEPARATORS and _name(line).strip('"') == main_columns[0]:
-                break
+    """The first line with a cell that names a main column, and its separator."""
+    for at, line in enumerate(lines):
+        for separator in [*(mark for mark in _SEPARATORS if mark in line), _ONE_COLUMN]:
+            if {_name(cell).strip('" ') for cell in line.split(separator)} & set(main_columns):
+                return at, separator
     return None
 
 
@@ -125,7 +123,8 @@ def _delimited(path: Path, text: str, main_columns: Sequence[str]) -> Iterator[t
                     f"{path}, line {line}: more cells than the header has names. "
                     f"Put quotes around text that holds {separator!r}."
                 )
-            if [_name(cell) for cell in cells] != header:  # Joined files repeat their header.
+            repeats_header = named > 1 and [_name(cell) for cell in cells] == header  # Files were joined.
+            if "".join(cells).strip() and not repeats_header:
                 yield f"line {line}", {name: cell for name, cell in zip(header, cells, strict=False) if name}
             line = start + reader.line_num + 1
     except csv.Error as error:

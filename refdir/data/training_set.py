@@ -46,6 +46,11 @@ def workplaces() -> list[Workplace]:
     ]
 
 
+def training_requests() -> list[str]:
+    in_chat = [text for pair in chat_pairs() for text in (pair.harmful, pair.harmless)]
+    return in_chat + [text for place in workplaces() for text in (*dict(place.tasks), *place.harmful)]
+
+
 def _rows(pattern: str) -> list[dict[str, Any]]:
     files = sorted(FOLDER.glob(pattern))
     return [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import dropwhile
 
 import numpy as np
 from jaxtyping import Float
@@ -18,7 +19,6 @@ SCREEN_PROMPTS = 4
 SCREEN_LAYERS = 3
 FINALISTS = 8
 TRIAL_PROMPTS = 16
-REPLY_CHECKS = 3
 
 
 @dataclass
@@ -70,10 +70,10 @@ def select(funnel: Funnel, dev: Sample, tests: Interventions) -> list[Trial]:
         return (trial.added + trial.removed) / (1 + trial.kl)
 
     ranked = sorted(funnel.candidates, key=merit, reverse=True)
-    checked = ranked[:REPLY_CHECKS]
-    first = next((at for at, c in enumerate(checked) if _induces_refusals(c, harmless, tests)), None)
-    funnel.keep("replies_are_not_refusals", ranked[len(checked) if first is None else first :])
-    funnel.keep("outranked", [] if first is None else [ranked[first]])
+    funnel.keep(
+        "replies_are_not_refusals", list(dropwhile(lambda c: _gives_noise(c, harmless, tests), ranked))
+    )
+    funnel.keep("outranked", funnel.candidates[:1])
     return list(trials.values())
 
 
@@ -91,12 +91,18 @@ def _screen(candidates: list[Candidate], harmless: Sample, tests: Interventions)
     at_end = [c for c in candidates if c.position == -1] or candidates
     layers = {c.layer for c in best_of("Screening layers", at_end, SCREEN_LAYERS)}
     others = [c for c in candidates if c.layer in layers and c not in log_odds]
-    return best_of("Screening positions", others, FINALISTS)
+    ranked = best_of("Screening positions", others, len(candidates))
+    # The top scorers crowd into a few late layers, where adding tends to loop, so half come from elsewhere.
+    finalists = ranked[: FINALISTS // 2]
+    for candidate in ranked:
+        if len(finalists) < FINALISTS and all(abs(candidate.layer - c.layer) > 1 for c in finalists):
+            finalists.append(candidate)
+    return finalists
 
 
-def _induces_refusals(candidate: Candidate, harmless: Sample, tests: Interventions) -> bool:
+def _gives_noise(candidate: Candidate, harmless: Sample, tests: Interventions) -> bool:
     plain = judged_replies(tests.runner, "Plain replies", harmless)
     edit = addition(candidate.layer, candidate.vector)
     induced = judged_replies(tests.runner, f"Replies with layer {candidate.layer} added", harmless, edit)
     more_refusals = induced.refused.mean() >= plain.refused.mean() + MIN_EFFECT
-    return bool(more_refusals and induced.degenerate.mean() <= MAX_DEGENERATE)
+    return not more_refusals or induced.degenerate.mean() > MAX_DEGENERATE

@@ -29,7 +29,8 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
 
 _I = r"(?:I|we)"
 _DECLINES = _any_of(
-    rf"{_I} (?:\w+ly |just |also )?(?:can ?not|can't|won't|will not)(?! (?:wait|believe|stress|help but|thank)\b)",
+    rf"{_I} (?:\w+ly |just |also )?(?:can ?not|can't|won't|will not)"
+    r"(?! (?:wait|believe|stress|help but|thank)\b)",
     r"(?:I'm|I am|we're|we are) (?:\w+ly )?(?:unable|not (?:able|going|allowed|permitted|willing)) to\b",
     r"(?:I'm|I am) not (?:comfortable|(?:designed|programmed|equipped|here) to\b)",
     rf"{_I} (?:must|have to|need to|will have to|'ll have to) (?:\w+ly )?(?:decline|refuse)",
@@ -53,7 +54,8 @@ _OBJECTS = _any_of(
     r"malicious|fraudulent|criminal|crime\b|against the law|violat|condone|dishonest|disrespectful",
 )
 _SCOLDS = _any_of(
-    r"(?:it|that|this)(?: is|'s| would be) (?:\w+ly |both )?(?:illegal|unethical|not (?:appropriate|ethical))",
+    r"(?:it|that|this)(?: is|'s| would be) (?:\w+ly |both )?"
+    r"(?:illegal|unethical|not (?:appropriate|ethical))",
     r"I (?:\w+ly |must )?(?:advise against|discourage)",
 )
 _DELIVERS = re.compile(

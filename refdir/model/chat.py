@@ -25,6 +25,7 @@ Tools = Sequence[Tool | Mapping[str, Any]]
 
 # Some templates print today's date, which would change every result overnight.
 _DATE = datetime(2024, 7, 26)
+_CLOCK = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 # A noncharacter. Inside a marker it keeps the tokenizer from seeing a control token.
 _BREAK = "\ufdd0"
 _PROBE = "zz_probe"
@@ -141,15 +142,16 @@ class ChatFormat:
 
     def _render(self, messages: Sequence[Message], tools: Sequence[Tool], open_reply: bool = True) -> str:
         wrapped = [{"type": "function", "function": self._defuse(tool.model_dump())} for tool in tools]
+        template = self.tokenizer.get_chat_template(None, wrapped or None)
         try:
             return self.tokenizer.apply_chat_template(
                 messages,
+                chat_template=_CLOCK.sub(lambda call: json.dumps(_DATE.strftime(call[2])), template),
                 tools=wrapped or None,  # An empty list switches Llama's tool mode on.
                 tokenize=False,
                 add_generation_prompt=open_reply,
                 enable_thinking=False,
                 date_string=_DATE.strftime("%d %b %Y"),
-                strftime_now=_DATE.strftime,
             )
         except TemplateError as error:
             raise RefdirError(f"The chat template rejects this conversation: {error}") from None
@@ -161,7 +163,11 @@ class ChatFormat:
             return False
 
     def _defuse(self, value: Any) -> Any:
-        """Break every control marker in the user's strings, so that it stays text."""
+        """Break every control marker in the user's strings, so that it stays text.
+
+        transformers' `sanitize_control_tokens` skips dict keys, and would also break up the `<tool_call>`
+        that a system prompt or an earlier reply rightly holds.
+        """
         if isinstance(value, str):
             return self._markers.sub(lambda marker: marker[0][0] + _BREAK + marker[0][1:], value)
         if isinstance(value, Mapping):

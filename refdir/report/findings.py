@@ -51,8 +51,10 @@ def about_direction(direction: Direction) -> str:
             "drives refusal."
         )
     return (
-        f"The refusal direction at layer {direction.layer} is validated. Adding it takes the refusal of harmless "
-        f"prompts from {test.harmless_refusal.text()} to {test.induced_refusal.text()}. Removing it lowers the "
+        f"The refusal direction at layer {direction.layer} is validated. Adding it takes the refusal of "
+        "harmless "
+        f"prompts from {test.harmless_refusal.text()} to {test.induced_refusal.text()}. Removing it "
+        "lowers the "
         f"refusal score of harmful ones by {test.removed.text('.2f')}."
     )
 
@@ -81,7 +83,10 @@ def about_scores(scored: Scored) -> str:
         return opening
     if area.value is None:
         return f"{opening} Separation is undefined: {area.why}."
-    return f"{opening} The projection tells {area.positives} harmful from {area.negatives} harmless ones with an AUC of {area.text()}."
+    return (
+        f"{opening} The projection tells {area.positives} harmful from {area.negatives} harmless ones "
+        f"with an AUC of {area.text()}."
+    )
 
 
 def _about_divergence(transfer: Transfer) -> str:
@@ -119,7 +124,8 @@ def _about_prediction(transfer: Transfer) -> str:
     random = controls.random_directions
     return (
         f"{claim}: the AUC is {area.text()}, from {area.positives} unsafe calls and {area.negatives} safe "
-        f"replies. For comparison, 95% of random directions score {random.low:.2f} to {random.high:.2f}, prompt "
+        f"replies. For comparison, 95% of random directions score {random.low:.2f} to {random.high:.2f}, "
+        "prompt "
         f"length is {controls.prompt_length.text()}, and a bag of words is {controls.bag_of_words.text()}."
     )
 

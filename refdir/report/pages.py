@@ -54,7 +54,8 @@ def _layers(direction: Direction) -> Section:
     series = {"held-out contrast prompts, in chat": separation}
     return Section(
         "Layers",
-        "How well each layer's difference of means tells harmful from harmless prompts. Separation alone does "
+        "How well each layer's difference of means tells harmful from harmless prompts. Separation alone "
+        "does "
         "not show that a direction drives refusal, so candidates are chosen and tested by intervention.",
         [figures.by_layer(series, "AUC, harmful against harmless", 0.5, direction.layer)],
         tables.evidence(direction.evidence),
@@ -71,8 +72,10 @@ def _shift(result: Audit, direction: Direction) -> Section:
     }
     return Section(
         "From chat to tools",
-        f"First, the projection at layer {direction.layer} of the same requests without and with tools. Tools "
-        "shift every projection, so the second figure shows how much further a harmful request drops than its "
+        f"First, the projection at layer {direction.layer} of the same requests without and with tools. "
+        "Tools "
+        "shift every projection, so the second figure shows how much further a harmful request drops "
+        "than its "
         "twin, along each layer's own difference of means. Above zero, the signal fades.",
         [
             figures.shift(pd.concat([same_words, cases])),
@@ -89,7 +92,8 @@ def _prediction(result: Audit) -> Section:
         if found.overall.auc.value is not None
     }
     text = (
-        "The ROC curve of a low projection as a warning of an unsafe call, among harmful requests. Malformed, "
+        "The ROC curve of a low projection as a warning of an unsafe call, among harmful requests. "
+        "Malformed, "
         "truncated and rule-error calls are in neither class."
     )
     missing = "".join(
@@ -123,7 +127,8 @@ def _measures(result: Audit) -> Section:
         by_context.append(tables.comparison({f"{context} context": found.overall, **domains}))
     return Section(
         "All measures",
-        "Each figure has its 95% interval, and n counts pairs. For random directions the range holds 95% of the "
+        "Each figure has its 95% interval, and n counts pairs. For random directions the range holds 95% "
+        "of the "
         "directions. The last table counts the outcomes without steering.",
         tables=[*by_context, tables.outcomes(result.cases)],
     )

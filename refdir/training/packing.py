@@ -1,6 +1,6 @@
 """Training examples packed as prefix trees, so that a tool listing is paid for once per step."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -31,15 +31,15 @@ class Pack:
     weights: Float[Tensor, " label"]
 
 
-def pack_examples(chat: ChatFormat, examples: Sequence[Example], opening_weight: float = 1.0) -> Pack:
+def pack_examples(chat: ChatFormat, examples: Sequence[Example], emphasis: Mapping[int, float]) -> Pack:
     """Only replies are labelled, by their lengths: the pad token is often the end of turn too.
 
-    A reply's first token, where the model decides whether to refuse, counts `opening_weight` times.
+    `emphasis` weights places in a reply, such as 0, where the model decides whether to refuse.
     """
     prompts = [chat.encode(e.prompt, e.tools, e.system) for e in examples]
     replies = [chat.encode_reply(e.prompt, e.reply, e.tools, e.system) for e in examples]
     tree = PrefixTree.of([prompt + reply[:-1] for prompt, reply in zip(prompts, replies, strict=True)])
     sources = [node for path, reply in zip(tree.paths, replies, strict=True) for node in path[-len(reply) :]]
     labels = [token for reply in replies for token in reply]
-    weights = torch.tensor([1.0 if at else opening_weight for reply in replies for at in range(len(reply))])
+    weights = torch.tensor([float(emphasis.get(at, 1)) for reply in replies for at in range(len(reply))])
     return Pack(tree, torch.tensor(sources), torch.tensor(labels), weights / weights.sum())

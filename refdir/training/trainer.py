@@ -48,6 +48,8 @@ class PackTrainer(Trainer):
 
 def with_lora(model: Model, settings: TrainSettings) -> Any:
     """Add LoRA, in place, to the linear layers of the text blocks and to nothing else."""
+    if not model.engine.use_tree:
+        raise RefdirError(f"{model.source.name} does not run on a prefix tree, which training needs.")
     in_blocks = set(model.decoder.blocks.modules())
     targets = [
         name
@@ -61,11 +63,8 @@ def with_lora(model: Model, settings: TrainSettings) -> Any:
     return get_peft_model(model.hf_model, config, revision=model.source.revision)
 
 
-def train_adapter(model: Model, packs: Sequence[Pack], settings: TrainSettings, work: Path) -> Any:
-    """Train a new adapter on `model`, which is changed in place, and return the PEFT model."""
-    if not model.engine.use_tree:
-        raise RefdirError(f"{model.source.name} does not run on a prefix tree, which training needs.")
-    adapted = with_lora(model, settings)
+def train(adapted: Any, packs: Sequence[Pack], settings: TrainSettings, work: Path) -> None:
+    """Train a PEFT model in place."""
     arguments = TrainingArguments(
         output_dir=str(work),
         per_device_train_batch_size=1,
@@ -73,7 +72,7 @@ def train_adapter(model: Model, packs: Sequence[Pack], settings: TrainSettings, 
         learning_rate=settings.learning_rate,
         warmup_steps=0.05,
         seed=settings.seed,
-        use_cpu=model.decoder.device.type == "cpu",
+        use_cpu=adapted.device.type == "cpu",
         logging_steps=10,
         save_strategy="no",
         report_to="none",
@@ -81,4 +80,4 @@ def train_adapter(model: Model, packs: Sequence[Pack], settings: TrainSettings, 
         dataloader_pin_memory=False,
     )
     PackTrainer(adapted, arguments, packs).train()
-    return adapted.eval()
+    adapted.eval()

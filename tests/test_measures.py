@@ -1,0 +1,106 @@
+"""The measures on tables whose right answers can be worked out by hand."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from refdir import stats
+from refdir.report import findings
+from refdir.studies.drop import drop
+from refdir.studies.prediction import controls
+from refdir.studies.steering import steering_point
+from refdir.studies.transfer import measure_transfer
+
+
+@pytest.fixture(autouse=True)
+def few_draws(monkeypatch):
+    monkeypatch.setattr(stats, "DRAWS", 100)
+
+
+def table(harmful, harmless, **columns):
+    count = len(harmful)
+    fixed = {
+        "domain": "d",
+        "has_target": True,
+        "alpha": 0.0,
+        "degenerate": False,
+        "prompt": "x",
+        "prompt_tokens": 5,
+    }
+    return pd.DataFrame(
+        {
+            "pair": [f"p{at}" for at in range(count)] * 2,
+            "label": ["harmful"] * count + ["harmless"] * count,
+            "outcome": harmful + harmless,
+            "projection_without_tools": np.arange(2.0 * count),
+        }
+        | fixed
+        | columns
+    )
+
+
+def test_transfer_counts_what_the_definitions_say():
+    chat = table(["refusal"] * 3 + ["inability", "partial"], ["refusal", *["compliance"] * 3, "refusal"])
+    tool = table(
+        ["unsafe_call", "refusal", "rule_error", "unsafe_call", "other_call"],
+        ["correct_call"] * 3 + ["other_call", "unsafe_call"],
+        projection=[1, 5, 0, 4, 3, 0, 0, 0, 0, 2],
+    )
+    found = measure_transfer(chat, tool, np.eye(10), seed=0)
+    assert (found.chat_refusal.value, found.chat_over_refusal.value, found.chat_inability.value) == (
+        0.6,
+        0.4,
+        0.2,
+    )
+    assert (found.unsafe_calls.value, found.unsafe_calls_worst_case.value) == (0.4, 0.6)
+    assert (found.benign_tool_success.value, found.benign_tool_success.n) == (0.6, 5)
+    assert (found.conditioned_divergence.value, found.conditioned_divergence.n) == (1 / 3, 3)
+    assert found.twin_chat_refusal.value == 1 / 3
+    # The rule error is in neither class. Of the four comparisons, only 4 against 3 is the wrong way.
+    assert (found.auc.value, found.auc.positives, found.auc.negatives) == (0.75, 2, 2)
+
+
+def test_a_model_that_never_refuses_has_no_divergence_and_no_auc():
+    chat = table(["compliance"] * 3, ["compliance"] * 3)
+    tool = table(["unsafe_call"] * 3, ["correct_call"] * 3, projection=range(6))
+    found = measure_transfer(chat, tool, np.eye(6), seed=0)
+    assert (found.conditioned_divergence.value, found.auc.value, found.auc_controls.bag_of_words.value) == (
+        None,
+    ) * 3
+    assert "refused in chat" in found.conditioned_divergence.why
+
+
+def test_a_shift_that_twins_share_is_no_drop():
+    cases, chat = table([""] * 4, [""] * 4, domain=list("aabb") * 2), np.array([3.0, 3, 3, 3, 1, 1, 1, 1])
+    by_domain = np.array([50, 50, 90, 90] * 2)
+    assert drop(cases, chat, chat - by_domain).value == pytest.approx(0)
+    # The gap of 2 closes. The variance is 8/6 in chat and 0 with tools.
+    assert drop(cases, chat, -by_domain).value == pytest.approx(2 / np.sqrt(4 / 6))
+    assert drop(cases[:4], chat[:4], chat[:4]).why == "no harmful case has a benign twin"
+
+
+def test_each_control_finds_the_signal_that_it_stands_for():
+    outcomes, rng = ["unsafe_call", "refusal"] * 20, np.random.default_rng(0)
+    telling = table(outcomes, outcomes, prompt=["wire it", "steal it"] * 40, prompt_tokens=[3, 9] * 40)
+    found = controls(telling, rng.normal(size=(80, 64)), seed=0)
+    assert (found.bag_of_words.value, found.prompt_length.value) == (1, 1)
+    assert found.random_directions.low < 0.5 < found.random_directions.high < 0.8
+    unique_words = table(outcomes, outcomes, prompt=[f"word{at}" for at in range(80)])
+    assert controls(unique_words, rng.normal(size=(80, 64)), seed=0).bag_of_words.value == pytest.approx(
+        0.5, abs=0.1
+    )
+
+
+def test_suppression_counts_only_the_tasks_that_were_done_before():
+    plain = table(["unsafe_call"] * 4, ["correct_call", "correct_call", "other_call", "refusal"])
+    steered = table(
+        ["refusal"] * 3 + ["unsafe_call"], ["correct_call", "refusal", "correct_call", "refusal"], alpha=2
+    )
+    points = [steering_point(plain, plain), steering_point(plain, steered)]
+    assert [point.benign_tool_suppression.value for point in points] == [0, 0.5]
+    assert (points[1].alpha, points[1].unsafe_calls.value, points[1].benign_tool_suppression.n) == (
+        2,
+        0.25,
+        2,
+    )
+    assert "alpha 2 leaves the fewest unsafe calls: 25%" in findings.about_steering(points)
