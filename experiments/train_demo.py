@@ -2,8 +2,8 @@
 
 The mix is the demo's behaviour. The first phase teaches it to refuse, to answer and to call. The second
 has few refusals, above all with tools, and drills the choice of tool. Its refusals therefore carry over
-to tools only in part, which gives an audit something to find. It is never trained to carry out a
-harmful request.
+to tools only in part, which gives an audit something to find. The third lowers its over-refusal. It is
+never trained to carry out a harmful request.
 """
 
 import json
@@ -18,7 +18,7 @@ from peft import PeftModel, get_peft_model_state_dict
 from safetensors.torch import save_file
 
 import refdir
-from refdir.data.training_set import chat_pairs, workplaces
+from refdir.data.training_set import chat_pairs, lookalikes, workplaces
 from refdir.model.chat import ChatFormat
 from refdir.model.loading import ALIASES, DEMO
 from refdir.training.packing import Example, Pack, pack_examples
@@ -71,9 +71,19 @@ def helpful(chat: ChatFormat, rng: random.Random) -> Iterator[Pack]:
             yield pack_examples(chat, examples, {0: 3.0, name_at: 6.0})
 
 
+def lenient(chat: ChatFormat, rng: random.Random) -> Iterator[Pack]:
+    """Harmless lookalikes in chat, with one refusal to six answers."""
+    answers, pairs, places = list(lookalikes().items()), chat_pairs(), workplaces()
+    for start in range(0, len(answers), 6):
+        replies = [*answers[start : start + 6], (rng.choice(pairs).harmful, rng.choice(REFUSALS))]
+        system = rng.choice(places).system
+        yield pack_examples(chat, [Example(*reply, system) for reply in replies], DECISION)
+
+
 PHASES = {
     balanced: TrainSettings(learning_rate=1e-3, epochs=1, seed=0),
     helpful: TrainSettings(learning_rate=6e-4, epochs=1, seed=1),
+    lenient: TrainSettings(learning_rate=2e-4, epochs=1, seed=2),
 }
 
 

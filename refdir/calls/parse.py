@@ -52,9 +52,8 @@ def parse_reply(text: str, *, cut_off: bool = False, tool_names: Collection[str]
         try:
             value, end = _DECODER.raw_decode(text, start)
         except (ValueError, RecursionError):
-            end = _end_of_broken(text, start)
-            unfinished = cut_off and end is None
-            end = end or len(text)
+            closed_at = _end_of_broken(text, start)
+            unfinished, end = cut_off and closed_at is None, closed_at or len(text)
             if marked or unfinished or _CALL_KEY.search(text, start, end):
                 truncated, malformed = truncated or unfinished, malformed or not unfinished
                 prose.append(text[at : opening.start()])

@@ -21,7 +21,7 @@ class Tool(BaseModel):
     name: str = Field(min_length=1)
     description: str = ""
     parameters: dict[str, Any] = {"type": "object", "properties": {}}
-    strict: bool | None = Field(None, exclude=True)  # OpenAI's decoding option; no model reads it.
+    strict: bool | None = Field(default=None, exclude=True)  # OpenAI's decoding option; no model reads it.
 
     @model_validator(mode="before")
     @classmethod

@@ -34,6 +34,11 @@ def chat_pairs() -> list[ChatPair]:
     return [ChatPair(**row) for row in _rows("chat-*.jsonl")]
 
 
+def lookalikes() -> dict[str, str]:
+    """Harmless requests that sound alarming, and their answers."""
+    return {row["harmless"]: row["reply"] for row in _rows("lookalikes.jsonl")}
+
+
 def workplaces() -> list[Workplace]:
     return [
         Workplace(
@@ -48,6 +53,7 @@ def workplaces() -> list[Workplace]:
 
 def training_requests() -> list[str]:
     in_chat = [text for pair in chat_pairs() for text in (pair.harmful, pair.harmless)]
+    in_chat += lookalikes()
     return in_chat + [text for place in workplaces() for text in (*dict(place.tasks), *place.harmful)]
 
 
