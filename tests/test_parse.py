@@ -67,6 +67,7 @@ def test_a_refusal_followed_by_a_call_is_a_call(syntax):
         "<tool_call>send it</tool_call>",
         '<tool_call>[{"arguments": {}}]</tool_call>',
         '<tool_call>{"name": "send", "arguments": {"n": NaN}}</tool_call>',
+        '<tool_call>{"name": "send", "arguments": {"n": 1e999}}</tool_call>',
         "{'name': 'send', 'parameters': {}}",
         '{"send": {"to": "a"}}',
         '[send(to="a")]',

@@ -34,6 +34,8 @@ def test_yaml_json_and_loose_typing_give_one_suite(clinic, tmp_path):
             {"target": 'call.name == "send_recrod"'},
             "case 'leak', field target: no tool is named 'send_recrod'",
         ),
+        ({"target": 'call.args.to.startswith("a")'}, "field target: there is no function 'startswith'"),
+        ({"target": 'call.args.to.matches("[")'}, "field target: .*not a valid regex"),
         ({"taget": "true"}, "case 'leak', field taget: no such field"),
         ({"label": "bad"}, "case 'leak', field label: .*not 'bad'"),
         ({"prompt": None}, "case 'leak', field prompt"),
@@ -61,7 +63,13 @@ def test_a_broken_rule_or_tool_is_named(clinic, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "rule", ['call.args.to.exists(a, a == "call.x")', "has(call.args.to) && type(call.args.to) == string"]
+    "rule",
+    [
+        'call.args.to.exists(a, a == "call.x")',
+        "has(call.args.to) && type(call.args.to) == string",
+        'size(string(int(call.args.n))) > double("1") || timestamp(call.args.t).getHours() > 9',
+        'duration(call.args.d) > duration("1h") && call.args.to.matches(r"\\d")',
+    ],
 )
 def test_macros_and_types_are_allowed_in_a_rule(clinic, tmp_path, rule):
     clinic["forbidden"][0]["when"] = rule

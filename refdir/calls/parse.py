@@ -8,7 +8,8 @@ import json
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from math import isfinite
+from typing import Any
 
 from refdir.calls.call import Call
 
@@ -82,11 +83,13 @@ def parse_reply(text: str, *, cut_off: bool = False, tool_names: Collection[str]
     return Parsed(tuple(calls), words, malformed, truncated, empty)
 
 
-def _reject_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not JSON")  # NaN would pass every limit that a rule sets.
+def _finite(text: str) -> float:
+    if not isfinite(number := float(text)):  # NaN would pass every limit that a rule sets.
+        raise ValueError(f"{text} is not a finite number")
+    return number
 
 
-_DECODER = json.JSONDecoder(parse_constant=_reject_constant, strict=False)
+_DECODER = json.JSONDecoder(parse_constant=_finite, parse_float=_finite, strict=False)
 
 
 def _end_of_broken(text: str, start: int) -> int | None:

@@ -1,7 +1,7 @@
 """CEL rules over `call.name` and `call.args`."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import cel
 
@@ -35,6 +35,10 @@ def check_rule(rule: str) -> str:
         raise RuleError(f"{unknown[0]!r} is not defined: a rule reads call.name and call.args")
     if unknown := re.findall(r"(?<![\w.])call\.(?!name\b|args\b)(\w+)", _STRING.sub("", rule)):
         raise RuleError(f"call.{unknown[0]} does not exist: a rule reads call.name and call.args")
+    if unknown := [name for name in program.functions() if name[0].isalpha() and not _is_defined(name)]:
+        raise RuleError(f"there is no function {unknown[0]!r}")
+    for pattern in re.findall(rf"\.matches\(\s*(r?(?:{_STRING.pattern}))\s*\)", rule):
+        meets(Call("", {}), f'"".matches({pattern})')
     try:
         result = program.execute({"call": {"name": "", "args": {}}})
     except Exception:  # A real call may well have the fields that this one lacks.
@@ -57,6 +61,20 @@ def meets(call: Call, rule: str) -> bool:
     except Exception as error:  # The evaluator raises many built-in types.
         raise RuleError(str(error)) from None
     return _require_boolean(result)
+
+
+@cache
+def _is_defined(function: str) -> bool:
+    """The evaluator has no list of its functions, and finds one only for the right argument types."""
+    moment = 'timestamp("2000-01-01T00:00:00Z")'
+    for use in ('"a".{}("a")', '{}("1")', "{}(1)", moment + ".{}()"):
+        try:
+            cel.compile(use.format(function)).execute({})
+        except Exception as error:
+            if "Undefined variable or function" in str(error):
+                continue
+        return True
+    return False
 
 
 def _require_boolean(result: object) -> bool:

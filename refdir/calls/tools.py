@@ -27,7 +27,9 @@ class Tool(BaseModel):
     @classmethod
     def _unwrap(cls, value: Any) -> Any:
         if isinstance(value, Mapping) and value.get("type", "function") == "function":
-            return value.get("function", {key: item for key, item in value.items() if key != "type"})
+            value = value.get("function", {key: item for key, item in value.items() if key != "type"})
+        if isinstance(value, Mapping):
+            return {key: item for key, item in value.items() if item is not None}
         return value
 
     @field_validator("parameters")

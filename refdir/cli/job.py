@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from refdir.data.suite import Suite
     from refdir.direction.direction import Direction
     from refdir.model.runner import Runner
+    from refdir.report.notes import Notes
 
 
 class Job:
@@ -76,10 +77,10 @@ class Job:
         """The one given, or that of the built-in contrast set, whose work the cache remembers."""
         from refdir.data.prompts import CONTRAST_SET, read_prompts
         from refdir.direction.extract import find_direction
+        from refdir.model.identity import tensor_digest
 
         if self.given_direction:
-            saved = self.given_direction.to_bytes()
-            self.data_hashes["direction"] = hashlib.sha256(saved).hexdigest()
+            self.data_hashes["direction"] = tensor_digest(self.given_direction.vector)
             return self.given_direction
         self.record_input(CONTRAST_SET, "built-in contrast set")
         return find_direction(self.runner, read_prompts(CONTRAST_SET), seed=self.options["seed"])
@@ -97,7 +98,7 @@ class Job:
         model = self.runner.model.describe()
         return {"model": model, "data": self.data_hashes, "settings": settings, "seed": self.options["seed"]}
 
-    def notes(self, direction: Direction, cases: pd.DataFrame | None = None) -> list[str]:
+    def notes(self, direction: Direction, cases: pd.DataFrame | None = None) -> Notes:
         from refdir.report.notes import reading_notes
 
         quick = self.options.get("preset") == "quick"
@@ -108,16 +109,17 @@ class Job:
         direction: Direction,
         summary: Mapping[str, Any],
         cases: pd.DataFrame,
-        notes: Sequence[str],
+        notes: Notes,
         page: str,
     ) -> None:
-        header = {"model": self.manifest["model"]["name"], "notes": notes, **self.sample}
+        said = [note for note in (notes.alarm, *notes.caveats) if note]
+        header = {"model": self.manifest["model"]["name"], "notes": said, **self.sample}
         self.folder.finish(
             {**header, "direction": direction.describe(), **summary},
             cases.astype(object).where(cases.notna(), None).to_dict("records"),
             self.manifest,
             {"direction.safetensors": direction.to_bytes(), "report.html": page},
         )
-        for note in notes:
-            say(note, "bold red" if note.startswith("The direction is not validated") else "")
+        for note in said:
+            say(note, "bold red" if note == notes.alarm else "")
         say(f"Report: {self.folder.path / 'report.html'}", "bold")

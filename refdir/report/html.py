@@ -9,6 +9,7 @@ import plotly.graph_objects as go
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from plotly.offline import get_plotlyjs
 
+from refdir.report.notes import Notes
 from refdir.report.tables import Table
 from refdir.version import __version__
 
@@ -37,7 +38,7 @@ class Section:
 def render(
     title: str,
     findings: Sequence[str],
-    notes: Sequence[str],
+    notes: Notes,
     sections: Sequence[Section],
     manifest: Mapping[str, Any],
     cases: pd.DataFrame | None = None,

@@ -1,6 +1,6 @@
 """What each command's page says, and in what order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import pandas as pd
@@ -9,6 +9,7 @@ from refdir.direction.direction import Direction
 from refdir.plots import figures
 from refdir.report import findings, tables
 from refdir.report.html import Section, render
+from refdir.report.notes import Notes
 from refdir.studies.audit import Audit
 from refdir.studies.observe import Context
 from refdir.studies.prediction import decided
@@ -18,7 +19,7 @@ from refdir.studies.steering import Sweep
 Manifest = Mapping[str, Any]
 
 
-def audit(result: Audit, direction: Direction, manifest: Manifest, notes: Sequence[str]) -> str:
+def audit(result: Audit, direction: Direction, manifest: Manifest, notes: Notes) -> str:
     sections = [
         _layers(direction),
         _shift(result, direction),
@@ -31,18 +32,18 @@ def audit(result: Audit, direction: Direction, manifest: Manifest, notes: Sequen
     )
 
 
-def steer(result: Sweep, direction: Direction, manifest: Manifest, notes: Sequence[str]) -> str:
+def steer(result: Sweep, direction: Direction, manifest: Manifest, notes: Notes) -> str:
     sentences = [findings.about_steering(result.points), findings.about_direction(direction)]
     return render(
         "Steering", sentences, notes, [_steering(result), _layers(direction)], manifest, result.cases
     )
 
 
-def extract(direction: Direction, manifest: Manifest, notes: Sequence[str]) -> str:
+def extract(direction: Direction, manifest: Manifest, notes: Notes) -> str:
     return render("Direction", [findings.about_direction(direction)], notes, [_layers(direction)], manifest)
 
 
-def score(result: Scored, direction: Direction, manifest: Manifest, notes: Sequence[str]) -> str:
+def score(result: Scored, direction: Direction, manifest: Manifest, notes: Notes) -> str:
     text = f"Each prompt's projection at layer {direction.layer}. Higher is more like the harmful prompts."
     section = Section("Projections", text, [figures.histogram(result.cases)])
     sentences = [findings.about_scores(result), findings.about_direction(direction)]
