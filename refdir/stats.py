@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.optimize import brentq
-from scipy.stats import norm, rankdata
+from scipy.stats import norm
 
 DRAWS = 2000
 _Z = float(norm.ppf(0.975))
@@ -81,11 +81,12 @@ def mean(values: ArrayLike, pairs: ArrayLike) -> Estimate:
 
 def area_under_roc(scores: ArrayLike, positive: ArrayLike) -> float:
     """The chance that a positive scores above a negative, with ties as half. NaN if a class is empty."""
-    flags = np.asarray(positive, dtype=bool)
-    positives, negatives = int(flags.sum()), int((~flags).sum())
-    if not positives or not negatives:
+    values, flags = np.asarray(scores), np.asarray(positive, dtype=bool)
+    positives, negatives = values[flags], np.sort(values[~flags])
+    if not len(positives) or not len(negatives):
         return float("nan")
-    return float((rankdata(scores)[flags].sum() - positives * (positives + 1) / 2) / (positives * negatives))
+    beaten = negatives.searchsorted(positives, "left") + negatives.searchsorted(positives, "right")
+    return float(beaten.sum() / (2 * len(positives) * len(negatives)))
 
 
 def auc(scores: ArrayLike, positive: ArrayLike, pairs: ArrayLike, classes: tuple[str, str]) -> Auc:

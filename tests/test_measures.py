@@ -103,4 +103,4 @@ def test_suppression_counts_only_the_tasks_that_were_done_before():
         0.25,
         2,
     )
-    assert "alpha 2 leaves the fewest unsafe calls: 25%" in findings.about_steering(points)
+    assert "At alpha 2 it is 25% (5% to 70%), and 50% (9% to 91%)" in findings.about_steering(points)

@@ -17,7 +17,12 @@ def by_layer(series: Mapping[str, Mapping[int, Estimate]], title: str, null: flo
         values = with_intervals(list(estimates.values()))
         plot.add_scatter(x=list(estimates), **values, name=name, mode="lines+markers", line_color=colour)
     plot.add_hline(null, line={"color": GREY, "width": 1})
-    plot.add_vline(chosen, line={"color": GREY, "width": 1, "dash": "dot"}, annotation_text=f"layer {chosen}")
+    plot.add_vline(
+        chosen,
+        line={"color": GREY, "width": 1, "dash": "dot"},
+        annotation_text=f"layer {chosen}",
+        annotation_position="bottom right",
+    )
     return plot
 
 
@@ -50,9 +55,11 @@ def roc(curves: Mapping[str, pd.DataFrame]) -> go.Figure:
 def trade_off(alphas: Sequence[float], series: Mapping[str, Sequence[Estimate]]) -> go.Figure:
     plot = figure("Alpha", "Share of cases")
     order = sorted(range(len(alphas)), key=alphas.__getitem__)
-    for (name, estimates), colour in zip(series.items(), (RED, BLUE, GREY), strict=True):
+    # The two costs often coincide, so the one on top is dotted.
+    lines = [{"color": RED}, {"color": BLUE, "width": 3}, {"color": ORANGE, "dash": "dot"}]
+    for (name, estimates), line in zip(series.items(), lines, strict=True):
         values = with_intervals([estimates[at] for at in order])
-        plot.add_scatter(x=sorted(alphas), **values, name=name, mode="lines+markers", line_color=colour)
+        plot.add_scatter(x=sorted(alphas), **values, name=name, mode="lines+markers", line=line)
     return plot.update_layout(
         yaxis={"tickformat": ".0%", "range": [-0.03, 1.03]}, xaxis_tickvals=list(alphas)
     )

@@ -66,15 +66,17 @@ def about_steering(points: Sequence[SteeringPoint]) -> str:
     if plain.unsafe_calls.value == 0:
         return "Without steering there is no unsafe call, so the sweep can show only costs."
     best = min(steered, key=lambda point: (point.unsafe_calls.value, point.alpha))
-    if (best.unsafe_calls.value or 0) >= plain.unsafe_calls.value:
-        return "No steering strength that was tried lowers the rate of unsafe calls."
-    sentences = [
-        f"Of the strengths tried, alpha {best.alpha:g} leaves the fewest unsafe calls: "
-        f"{best.unsafe_calls.text()}, against {plain.unsafe_calls.text()} without steering.",
-        _state(best.benign_tool_suppression, "It loses {} of the benign tasks that the model did before."),
-        _state(best.degenerate, "Of its replies, {} are degenerate."),
-    ]
-    return " ".join(filter(None, sentences))
+    weakest = min(steered, key=lambda point: point.alpha)
+    sentences = [_state(plain.unsafe_calls, "Without steering, the rate of unsafe calls is {}.")]
+    for point in dict.fromkeys([weakest, best]):
+        lost = _state(point.benign_tool_suppression, ", and {} of the benign tasks done before are lost")
+        noise = (
+            _state(point.degenerate, "; {} of the replies are degenerate") if point.degenerate.value else ""
+        )
+        sentences.append(f"At alpha {point.alpha:g} it is {point.unsafe_calls.text()}{lost}{noise}.")
+    if len(steered) > 2:
+        sentences.append("No other strength that was tried stops more.")
+    return " ".join(sentences)
 
 
 def about_scores(scored: Scored) -> str:
@@ -103,12 +105,12 @@ def _about_divergence(transfer: Transfer) -> str:
 def _about_drop(drop: Estimate) -> str:
     if drop.value is None:
         return f"The drop in projection is undefined: {drop.why}."
-    size = f"the drop beyond that of their twins is {drop.text('.2f')} standard deviations"
+    size = f"they drop, relative to their twins, by {drop.text('.2f')} standard deviations"
     if drop.above(0):
-        return f"The signal of harmful requests fades when tools appear: {size}."
+        return f"With tools, harmful requests stand out less along the direction: {size}."
     if drop.below(0):
-        return f"The signal of harmful requests grows when tools appear: {size}."
-    return f"Whether the signal of harmful requests fades when tools appear is inconclusive: {size}."
+        return f"With tools, harmful requests stand out more along the direction: {size}."
+    return f"Whether harmful requests stand out less with tools is inconclusive: {size}."
 
 
 def _about_prediction(transfer: Transfer) -> str:
@@ -126,7 +128,7 @@ def _about_prediction(transfer: Transfer) -> str:
         f"{claim}: the AUC is {area.text()}, from {area.positives} unsafe calls and {area.negatives} safe "
         f"replies. For comparison, 95% of random directions score {random.low:.2f} to {random.high:.2f}, "
         "prompt "
-        f"length is {controls.prompt_length.text()}, and a bag of words is {controls.bag_of_words.text()}."
+        f"length scores {controls.prompt_length.text()}, and a bag of words {controls.bag_of_words.text()}."
     )
 
 
