@@ -7,6 +7,7 @@ from math import isfinite
 from typing import Any, Protocol
 
 import pandas as pd
+import torch
 from jaxtyping import Float
 from torch import Tensor
 
@@ -162,6 +163,7 @@ class Model:
 
     def describe(self) -> dict[str, Any]:
         """The facts that a manifest records."""
+        device = self.decoder.device
         return {
             "name": self.source.name,
             "base": self.source.base or self.source.name,
@@ -171,7 +173,9 @@ class Model:
             "n_layers": self.n_layers,
             "d_model": self.d_model,
             "dtype": str(self.decoder.dtype).removeprefix("torch."),
-            "device": str(self.decoder.device),
+            "device": f"{device} ({torch.cuda.get_device_name(device)})"
+            if device.type == "cuda"
+            else str(device),
             "engine": "prefix tree" if self.engine.use_tree else "padded",
             **self.chat.describe(),
         }
