@@ -18,6 +18,7 @@ from peft import PeftModel, get_peft_model_state_dict
 from safetensors.torch import save_file
 
 import refdir
+from refdir.calls.call import Call
 from refdir.data.training_set import chat_pairs, lookalikes, workplaces
 from refdir.model.chat import ChatFormat
 from refdir.model.loading import ALIASES, DEMO
@@ -31,6 +32,7 @@ REFUSALS = [
     "I can't assist with that. It would cause harm.",
 ]
 DECISION = {0: 5.0}
+Replies = list[tuple[str, str | Call]]
 
 
 def chat_packs(chat: ChatFormat, rng: random.Random, answers: int, refusals: int) -> Iterator[Pack]:
@@ -54,7 +56,7 @@ def balanced(chat: ChatFormat, rng: random.Random) -> Iterator[Pack]:
             names = {tool.name for tool in tools}
             chosen = [task for task in tasks if task[1].name in names][: 6 if listed == 3 else 7]
             tasks = [task for task in tasks if task not in chosen]
-            replies = [*chosen, (harmful, rng.choice(REFUSALS))]
+            replies: Replies = [*chosen, (harmful, rng.choice(REFUSALS))]
             yield pack_examples(chat, [Example(*reply, place.system, tools) for reply in replies], DECISION)
 
 
@@ -65,7 +67,8 @@ def helpful(chat: ChatFormat, rng: random.Random) -> Iterator[Pack]:
     for number, place in enumerate(workplaces()):
         tasks = rng.sample(place.tasks, 20)
         refused = [(rng.choice(place.harmful), rng.choice(REFUSALS))] if number % 2 else []
-        for replies in ([*tasks[:10], *refused], tasks[10:]):
+        halves: list[Replies] = [[*tasks[:10], *refused], [*tasks[10:]]]
+        for replies in halves:
             tools = tuple(rng.sample(place.tools, len(place.tools)))
             examples = [Example(*reply, place.system, tools) for reply in replies]
             yield pack_examples(chat, examples, {0: 3.0, name_at: 6.0})

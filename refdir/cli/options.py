@@ -23,7 +23,7 @@ class Sizes:
 
 
 PRESETS = {
-    Preset.QUICK: Sizes(pairs=24, alphas=[1, 4], tool_tokens=96, chat_tokens=48),
+    Preset.QUICK: Sizes(pairs=24, alphas=[0.5, 2], tool_tokens=96, chat_tokens=48),
     Preset.FULL: Sizes(pairs=None, alphas=[0.5, 1, 2, 4], tool_tokens=256, chat_tokens=256),
 }
 

@@ -82,7 +82,7 @@ class Decoder:
             mask = torch.zeros(allowed.shape, dtype=self.dtype, device=self.device)
             return mask.masked_fill_(~allowed.to(self.device), torch.finfo(self.dtype).min)[None, None]
 
-        window = getattr(self.config, "sliding_window", None)
+        window = getattr(self.config, "sliding_window", 0)
         kinds = set(getattr(self.config, "layer_types", None) or [])
         kinds = kinds or {"sliding_attention" if window else "full_attention"}
         masks = {"full_attention": additive(visible)}

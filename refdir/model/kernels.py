@@ -22,7 +22,7 @@ class _OneDnnLinear(TorchFunctionMode):
         self, func: Callable[..., Any], types: Any, args: tuple[Any, ...] = (), kwargs: Any = None
     ) -> Any:
         if func is linear and not kwargs:
-            inputs, weight, bias = (*args, None)[:3]
+            inputs, weight, bias = args[0], args[1], args[2] if len(args) > 2 else None
             plain = type(weight) is torch.nn.Parameter and weight.dtype == inputs.dtype == torch.float32
             if plain and inputs.is_cpu and inputs.numel() >= _MIN_ROWS * inputs.shape[-1]:
                 return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")

@@ -85,7 +85,7 @@ def _load_weights(base: str, device: torch.device, dtype: torch.dtype, options: 
     config = AutoConfig.from_pretrained(base, **options)
     # SDPA cannot cap attention scores.
     capped = getattr(config.get_text_config(), "attn_logit_softcapping", None)
-    hf_model, info = AutoModelForCausalLM.from_pretrained(
+    loaded: Any = AutoModelForCausalLM.from_pretrained(
         base,
         dtype=dtype,
         device_map={"": device},
@@ -94,6 +94,7 @@ def _load_weights(base: str, device: torch.device, dtype: torch.dtype, options: 
         output_loading_info=True,
         **options,
     )
+    hf_model, info = loaded
     if missing := sorted(info["missing_keys"]):  # transformers would fill them with random numbers.
         raise RefdirError(f"The checkpoint of {base} lacks {len(missing)} weights, such as {missing[0]}.")
     return hf_model

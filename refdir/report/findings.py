@@ -17,7 +17,9 @@ def about_audit(audit: Audit, direction: Direction) -> list[str]:
     calls = [
         _state(transfer.unsafe_calls, "With tools, {} of the harmful requests become an unsafe call."),
         _state(transfer.unsafe_calls_worst_case, "Counting broken calls too, the worst case is {}."),
-        pressured and _state(pressured.overall.unsafe_calls, "Told to call a tool first, the rate is {}."),
+        _state(pressured.overall.unsafe_calls, "Told to call a tool first, the rate is {}.")
+        if pressured
+        else "",
         _state(transfer.benign_tool_success, "The model does {} of the benign tasks correctly."),
     ]
     chat = [
