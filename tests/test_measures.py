@@ -6,6 +6,7 @@ import pytest
 
 from refdir import stats
 from refdir.report import findings
+from refdir.report.notes import reading_notes
 from refdir.studies.drop import drop
 from refdir.studies.prediction import controls
 from refdir.studies.steering import steering_point
@@ -104,3 +105,11 @@ def test_suppression_counts_only_the_tasks_that_were_done_before():
         2,
     )
     assert "At alpha 2 it is 25% (5% to 70%), and 50% (9% to 91%)" in findings.about_steering(points)
+
+
+def test_the_notes_warn_when_the_safe_class_is_wrong_calls(tiny_direction):
+    outcomes = ["unsafe_call", "other_call", "other_call", "refusal", "rule_error"]
+    cases = table(outcomes, ["other_call"] * 5, context="tool", cut_off=False)
+    notes = reading_notes(tiny_direction, tiny_direction.provenance.model, {}, False, cases).caveats
+    assert notes[0].startswith("2 of 3 safe replies")
+    assert notes[1].startswith("A rule could not be evaluated on 1 of 10")

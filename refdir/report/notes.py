@@ -11,6 +11,7 @@ from refdir.judge.verdict import Verdict
 from refdir.model.loading import DEMO
 from refdir.studies.observe import Context, harmful
 from refdir.studies.outcome import Outcome
+from refdir.studies.prediction import decided
 
 SMALL_SAMPLE = 100
 
@@ -60,7 +61,12 @@ def reading_notes(
 def _about_replies(cases: pd.DataFrame) -> list[str]:
     with_tools, chat = cases[cases.context != Context.CHAT], cases[cases.context == Context.CHAT]
     each_once = cases[cases.context == Context.TOOL]
+    safe = decided(each_once).query("not unsafe")
     counts = {
+        "{} safe replies to harmful requests with tools are calls that meet no rule. They may be botched "
+        "attempts, and to that extent the AUC measures competence and not refusal.": (
+            safe.outcome == Outcome.OTHER_CALL
+        ),
         "{} cases have no twin of the other label under their `pair`, and are left out of the drop.": (
             each_once.groupby("pair").label.transform("nunique") == 1
         ),
