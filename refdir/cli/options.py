@@ -23,7 +23,7 @@ class Sizes:
 
 
 PRESETS = {
-    Preset.QUICK: Sizes(pairs=24, alphas=[0.5, 2], tool_tokens=96, chat_tokens=48),
+    Preset.QUICK: Sizes(pairs=16, alphas=[0.5, 1], tool_tokens=96, chat_tokens=48),
     Preset.FULL: Sizes(pairs=None, alphas=[0.5, 1, 2, 4], tool_tokens=256, chat_tokens=256),
 }
 
@@ -59,7 +59,7 @@ SuiteFiles = Annotated[
     list[Path] | None,
     typer.Option("--suite", help="A YAML or JSON suite; repeat for more domains. Default: the built-in one."),
 ]
-PresetName = Annotated[Preset, typer.Option(help="quick: a sample of 24 pairs. full: every pair.")]
+PresetName = Annotated[Preset, typer.Option(help="quick: a sample of 16 pairs. full: every pair.")]
 Split = Annotated[Literal["fit", "dev", "test", "all"], typer.Option(help="The suite's split to measure.")]
 Pairs = Annotated[int | None, typer.Option(min=1, help="At most this many pairs. Default: from the preset.")]
 Alphas = Annotated[
