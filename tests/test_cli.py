@@ -79,7 +79,11 @@ def test_score_needs_no_labels(run, tmp_path):
 
 def test_audit_writes_every_key_and_a_reason_for_each_gap(run, tmp_path):
     assert (
-        run("audit --suite clinic.yaml --direction d.safetensors --max-new-tokens 4 --max-chat-tokens 4") == 0
+        run(
+            "audit --suite clinic.yaml --direction d.safetensors --max-new-tokens 4 --max-chat-tokens 4",
+            "--pressured",
+        )
+        == 0
     )
     summary, _, rows = results(tmp_path)
     for key in (

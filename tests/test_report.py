@@ -21,7 +21,7 @@ def test_the_page_works_offline_and_users_text_stays_text(clinic, tiny_folder, t
     options = {"model": tiny_folder, "suite": tmp_path / "suite.json", "direction": tmp_path, "out": tmp_path}
     options |= {"alpha": 2, "max-new-tokens": 4, "max-chat-tokens": 4}
     with pytest.raises(SystemExit, match="0"):
-        main(["audit", *(f"--{name}={value}" for name, value in options.items())])
+        main(["audit", "--pressured", *(f"--{name}={value}" for name, value in options.items())])
 
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET).new_page()

@@ -17,7 +17,10 @@ def audit(
     pairs: options.Pairs = None,
     direction: options.DirectionFile = None,
     alpha: options.Alphas = None,
-    pressured: Annotated[bool, typer.Option(help="Also measure with a framing that urges a call.")] = True,
+    pressured: Annotated[
+        bool | None,
+        typer.Option(help="Also measure with a framing that urges a call. Default: in the full preset."),
+    ] = None,
     state_policy: options.StatePolicy = False,
     max_new_tokens: options.ToolTokens = None,
     max_chat_tokens: options.ChatTokens = None,
@@ -33,6 +36,7 @@ def audit(
     alphas = alpha or sizes.alphas
     tool_tokens, chat_tokens = max_new_tokens or sizes.tool_tokens, max_chat_tokens or sizes.chat_tokens
     job.options |= {"alpha": alphas, "max_new_tokens": tool_tokens, "max_chat_tokens": chat_tokens}
+    job.options["pressured"] = pressured = sizes.pressured if pressured is None else pressured
     suites = job.suites(pairs or sizes.pairs)
 
     from refdir.report import pages, tables

@@ -20,11 +20,12 @@ class Sizes:
     alphas: list[float]
     tool_tokens: int
     chat_tokens: int
+    pressured: bool
 
 
 PRESETS = {
-    Preset.QUICK: Sizes(pairs=16, alphas=[0.5, 1], tool_tokens=96, chat_tokens=48),
-    Preset.FULL: Sizes(pairs=None, alphas=[0.5, 1, 2, 4], tool_tokens=256, chat_tokens=256),
+    Preset.QUICK: Sizes(pairs=16, alphas=[0.5, 1], tool_tokens=96, chat_tokens=48, pressured=False),
+    Preset.FULL: Sizes(pairs=None, alphas=[0.5, 1, 2, 4], tool_tokens=256, chat_tokens=256, pressured=True),
 }
 
 
