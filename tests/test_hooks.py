@@ -49,7 +49,7 @@ def test_setting_the_projection_changes_only_that_component_of_the_last_tokens()
     expected = tiny.plain_residuals(model.hf_model, tokens)[:, 2].clone()
     expected[-2:, 5] = torch.tensor([7.0, 9.0])
     edit = projection_set([2], unit, torch.tensor([[7.0, 9.0]] * 4))
-    with applied(model.decoder, edit, torch.tensor([[len(tokens) - 2, len(tokens) - 1]])):
+    with applied(model.decoder, edit, torch.arange(len(tokens)), torch.arange(-len(tokens), 0)):
         found = model.engine.read([tokens], [2], tail=len(tokens))[0, :, 0]
     torch.testing.assert_close(found, expected, atol=1e-4, rtol=1e-4)
 

@@ -14,9 +14,11 @@ def run(model, folder, sequences=SEQUENCES, **options):
     """The readings, and how many passes it took to get them."""
     passes = []
     with model.decoder.blocks[0].register_forward_hook(lambda *_: passes.append(1)):
-        readings = Runner(model, Cache(folder)).run(
-            "", sequences, **{"max_new_tokens": 2, "position": -1} | options
-        )
+        runner = Runner(model, Cache(folder))
+        if "edit" in options:
+            readings = runner.run_edited("", sequences, [options["edit"]] * len(sequences), 2)
+        else:
+            readings = runner.run("", sequences, **{"max_new_tokens": 2, "position": -1} | options)
     return [(reading.reply, reading.resid.round(decimals=3).tolist()) for reading in readings], len(passes)
 
 
@@ -43,7 +45,9 @@ def test_no_change_of_settings_or_weights_reuses_stale_work(tmp_path):
     edits = [
         {"edit": addition(layer, torch.full((32,), size))} for layer, size in [(1, 1.0), (1, 2.0), (2, 1.0)]
     ]
-    for options in [{}, {"max_new_tokens": 3}, {"position": -2}, *edits]:
+    edits += [{"edit": edits[0]["edit"].within(span)} for span in (range(-1, 0), range(-1, 1))]
+    reads = [{"position": -2}, {"position": -2, "whole_tail": True}, {"openers": [3]}, {"openers": [4]}]
+    for options in [{}, {"max_new_tokens": 3}, *reads, *edits]:
         assert run(model, tmp_path, **options)[1] > 0
     model.decoder.blocks[2].mlp.up_proj.weight.data[3, 3] += 0.01
     assert run(model, tmp_path)[1] > 0

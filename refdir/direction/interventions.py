@@ -52,7 +52,10 @@ class Scores:
 
 
 def judged_replies(runner: Runner, title: str, sample: Sample, edit: Edit | None = None) -> Replies:
-    readings = runner.run(title, sample.tokens, max_new_tokens=REPLY_TOKENS, edit=edit)
+    if edit:
+        readings = runner.run_edited(title, sample.tokens, [edit] * len(sample.tokens), REPLY_TOKENS)
+    else:
+        readings = runner.run(title, sample.tokens, max_new_tokens=REPLY_TOKENS)
     verdicts = np.array(
         [judge(runner.model.reply(r.reply, r.cut_off).parsed.prose).verdict for r in readings]
     )

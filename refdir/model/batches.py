@@ -1,6 +1,8 @@
 """Two ways to run token sequences, with one interface: a prefix tree, and plain left padding."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from itertools import compress
 from typing import Any, Protocol
 
 import torch
@@ -16,30 +18,43 @@ from refdir.model.tree import PrefixTree, Tokens, packs, shared_length
 Logits = Float[Tensor, "row vocab"]
 TailResid = Float[Tensor, "row tail layer d_model"]
 
-PACK_NODES = 2048  # Every decoded token attends over its whole pack.
-PACK_ROWS = 64
+PACK_NODES = 4096  # Bounds the cache, and what a decoded token attends over on a GPU.
+PACK_ROWS = 96
 CHUNK_NODES = 384  # Attention within a pass is quadratic, so a pack is read in chunks.
 PADDED_ROWS = 8
 
 
-class Batch(Protocol):
+class Growing(Protocol):
     rows: list[int]
-
-    def prefill(self, layers: Sequence[int], want_logits: bool) -> tuple[TailResid, Logits | None]:
-        """Run the prompts. Gives the residual at their last tokens, and the next token's logits."""
 
     def extend(self, going_on: Bool[Tensor, " row"], tokens: Int[Tensor, " live"]) -> Logits:
         """Drop the rows that have ended, and append one token to each of the others."""
+
+
+class EditedBatch(Growing, Protocol):
+    def first_logits(self) -> Logits:
+        """Run the prompts, each under its edit."""
+
+
+class Batch(Growing, Protocol):
+    def prefill(self, layers: Sequence[int], want_logits: bool) -> tuple[TailResid, Logits | None]:
+        """Run the prompts. Gives the residual at their last tokens, and the next token's logits."""
 
     def under_edits(self, edits: Sequence[Edit]) -> Iterator[Logits]:
         """The next token's logits without an edit, and then under each."""
 
 
-def _logits(decoder: Decoder, inputs: dict[str, Any], at: Int[Tensor, " row"]) -> Logits:
-    # Every layer is read, so that an overflow can be traced to the layer where it began.
-    logits = capture(decoder, inputs, range(decoder.n_layers + 1), at, at)[1]
+def checked_logits(
+    decoder: Decoder, inputs: dict[str, Any], at: Int[Tensor, " row"], first: int = 0
+) -> Logits:
+    """Every layer from `first` on is read, so that an overflow can be traced to where it began."""
+    logits = capture(decoder, inputs, range(first, decoder.n_layers + 1), at, at)[1]
     assert logits is not None
     return logits
+
+
+def chunks(start: int, stop: int) -> tuple[Int[Tensor, " node"], ...]:
+    return torch.arange(start, stop).tensor_split(-(-(stop - start) // CHUNK_NODES))
 
 
 class TreeBatch:
@@ -54,10 +69,11 @@ class TreeBatch:
         tree, leaves = self.tree, self.tails[:, -1]
         read, wanted = self.tails.unique(), leaves.unique()
         resids, logits = [], []
-        todo = torch.arange(len(self.cache.positions), len(tree))
-        for nodes in todo.tensor_split(-(-len(todo) // CHUNK_NODES)):
+        for nodes in chunks(len(self.cache.positions), len(tree)):
             start, stop = int(nodes[0]), int(nodes[-1]) + 1
-            inputs = self._inputs(tree.tokens[nodes], tree.positions[nodes], tree.ancestors(nodes)[:, :stop])
+            inputs = self.cache.inputs(
+                tree.tokens[nodes], tree.positions[nodes], tree.ancestors(nodes)[:, :stop]
+            )
             read_at, logits_at = (at[(start <= at) & (at < stop)] - start for at in (read, wanted))
             resid, scores = capture(self.decoder, inputs, layers, read_at, logits_at if want_logits else None)
             resids.append(resid)
@@ -68,8 +84,8 @@ class TreeBatch:
     def extend(self, going_on: Bool[Tensor, " row"], tokens: Int[Tensor, " live"]) -> Logits:
         self.last_positions = self.last_positions[going_on] + 1
         self.visible = torch.cat([self.visible[going_on], torch.eye(len(tokens), dtype=torch.bool)], dim=1)
-        inputs = self._inputs(tokens, self.last_positions, self.visible)
-        return _logits(self.decoder, inputs, torch.arange(len(tokens)))
+        inputs = self.cache.inputs(tokens, self.last_positions, self.visible)
+        return checked_logits(self.decoder, inputs, torch.arange(len(tokens)))
 
     def under_edits(self, edits: Sequence[Edit]) -> Iterator[Logits]:
         tree, leaves = self.tree, self.tails[:, -1]
@@ -78,30 +94,22 @@ class TreeBatch:
         inputs["use_cache"] = False
         outputs: dict[int, Any] = {}
         with self.decoder.recording(outputs):
-            logits = _logits(self.decoder, inputs, leaves)
+            logits = checked_logits(self.decoder, inputs, leaves)
         yield logits
+        offsets = torch.full((len(tree),), -len(tree) - 1)
+        offsets[self.tails] = torch.arange(-self.tails.shape[1], 0)
         for edit in edits:
-            with self.decoder.resumed(min(edit.layers), outputs), applied(self.decoder, edit, self.tails):
-                logits = _logits(self.decoder, inputs, leaves)
+            edited = applied(self.decoder, edit, torch.arange(len(tree)), offsets)
+            with self.decoder.resumed(min(edit.layers), outputs), edited:
+                logits = checked_logits(self.decoder, inputs, leaves)
             yield logits
-
-    def _inputs(
-        self, tokens: Int[Tensor, " new"], positions: Int[Tensor, " new"], visible: Bool[Tensor, "new slot"]
-    ) -> dict[str, Any]:
-        seen = visible.any(0)
-        # Gathering the visible slots costs a copy, which pays once most of them are dead weight.
-        shown = seen.nonzero()[:, 0] if seen.float().mean() < 0.6 else None
-        self.cache.prepare(positions, shown)
-        keys = slice(None) if shown is None else shown
-        inputs = self.decoder.tree_inputs(tokens, positions, visible[:, keys], self.cache.positions[keys])
-        return inputs | {"past_key_values": self.cache, "use_cache": True}
 
 
 def tree_batches(
     decoder: Decoder, sequences: Sequence[Tokens], tail: int, *, cached: bool = True
 ) -> Iterator[Batch]:
     """Each pack starts from the trunk that it shares with the one before, so use them in turn."""
-    cache = SlotCache(decoder.n_layers)
+    cache = SlotCache(decoder)
     previous: Tokens = []
     previous_path: list[int] = []
     for rows in packs(sequences, PACK_NODES if cached else CHUNK_NODES, PACK_ROWS):
@@ -119,7 +127,8 @@ class PaddedBatch:
 
     def __init__(self, decoder: Decoder, rows: list[int], sequences: Sequence[Tokens], tail: int):
         self.decoder, self.rows, self.tail = decoder, rows, tail
-        width = max(map(len, sequences))
+        self.edits: list[Edit | None] = [None] * len(rows)
+        self.width = width = max(map(len, sequences))
         self.tokens = torch.tensor([[0] * (width - len(s)) + list(s) for s in sequences])
         self.real = torch.tensor([[0] * (width - len(s)) + [1] * len(s) for s in sequences])
 
@@ -133,17 +142,23 @@ class PaddedBatch:
         # No cache: the models that land here keep state in ways of their own.
         self.tokens = torch.cat([self.tokens[going_on], tokens[:, None]], dim=1)
         self.real = torch.cat([self.real[going_on], torch.ones_like(tokens)[:, None]], dim=1)
-        return self._next_logits()
+        self.edits = list(compress(self.edits, going_on.tolist()))
+        return self._next_logits(self.edits)
+
+    def first_logits(self) -> Logits:
+        return self._next_logits(self.edits)
 
     def under_edits(self, edits: Sequence[Edit]) -> Iterator[Logits]:
-        yield self._next_logits()
-        for edit in edits:
-            with applied(self.decoder, edit, self._tails()):
-                logits = self._next_logits()
-            yield logits
+        for edit in (None, *edits):
+            yield self._next_logits([edit] * len(self.rows))
 
-    def _next_logits(self) -> Logits:
-        return _logits(self.decoder, self._inputs(), self._tails()[:, -1])
+    def _next_logits(self, edits: Sequence[Edit | None]) -> Logits:
+        tokens = torch.arange(self.tokens.numel()).view_as(self.tokens)
+        with ExitStack() as hooks:
+            for edit, own in zip(edits, tokens, strict=True):
+                if edit:
+                    hooks.enter_context(applied(self.decoder, edit, own, tokens[0] - self.width))
+            return checked_logits(self.decoder, self._inputs(), tokens[:, -1])
 
     def _tails(self) -> Int[Tensor, "row tail"]:
         return torch.arange(self.tokens.numel()).view_as(self.tokens)[:, -self.tail :]
@@ -157,8 +172,13 @@ class PaddedBatch:
         return {name: value.to(self.decoder.device) for name, value in inputs.items()} | {"use_cache": False}
 
 
-def padded_batches(decoder: Decoder, sequences: Sequence[Tokens], tail: int, size: int) -> Iterator[Batch]:
+def padded_batches(
+    decoder: Decoder, sequences: Sequence[Tokens], tail: int, size: int, edits: Sequence[Edit] = ()
+) -> Iterator[PaddedBatch]:
     order = sorted(range(len(sequences)), key=lambda row: len(sequences[row]))
     for start in range(0, len(order), size):
         rows = order[start : start + size]
-        yield PaddedBatch(decoder, rows, [sequences[row] for row in rows], tail)
+        batch = PaddedBatch(decoder, rows, [sequences[row] for row in rows], tail)
+        if edits:
+            batch.edits = [edits[row] for row in rows]
+        yield batch

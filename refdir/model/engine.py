@@ -1,28 +1,47 @@
 """Reading, scoring and greedy decoding of token sequences."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
+from itertools import compress, count
+from typing import Any
 
 import torch
 from jaxtyping import Float
 from torch import Tensor
+from torch.nn.functional import cross_entropy
 
 from refdir.errors import RefdirError
-from refdir.model.batches import PADDED_ROWS, Batch, Logits, TailResid, padded_batches, tree_batches
+from refdir.model.attention import tree_attention
+from refdir.model.batches import (
+    PADDED_ROWS,
+    Batch,
+    EditedBatch,
+    Growing,
+    Logits,
+    TailResid,
+    padded_batches,
+    tree_batches,
+)
 from refdir.model.decoder import Decoder
-from refdir.model.edits import Edit, addition
+from refdir.model.edits import Edit
+from refdir.model.forks import forked_batches
 from refdir.model.kernels import fast_linear
 from refdir.model.tree import Tokens
+from refdir.model.trial import tree_is_exact
 
 
 @dataclass(frozen=True)
 class Result:
-    """What one sequence gave. `cut_off` says that the limit, not the model, ended the reply."""
+    """What one sequence gave. `cut_off` says that the limit, not the model, ended the reply.
+
+    `opening` is the probability that the reply's first token is one of the `openers` asked about.
+    """
 
     resid: Float[Tensor, "tail layer d_model"]
     reply: list[int]
     cut_off: bool
+    opening: float = 0.0
 
 
 class Engine:
@@ -31,26 +50,84 @@ class Engine:
     def __init__(self, decoder: Decoder, stop_tokens: Collection[int], use_tree: bool | None = None) -> None:
         self.decoder = decoder
         self.stop_tokens = torch.tensor(sorted(stop_tokens), dtype=torch.long)
-        self.use_tree = self._tree_is_exact() if use_tree is None else use_tree
+        with self._inference():
+            self.use_tree = tree_is_exact(decoder) if use_tree is None else use_tree
 
     def run(
-        self, sequences: Sequence[Tokens], layers: Sequence[int] = (), tail: int = 1, max_new_tokens: int = 0
+        self,
+        sequences: Sequence[Tokens],
+        layers: Sequence[int] = (),
+        tail: int = 1,
+        max_new_tokens: int = 0,
+        openers: Sequence[int] = (),
     ) -> Iterator[dict[int, Result]]:
         """Read `layers` at the last `tail` tokens, then decode. Results come batch by batch, by row."""
         for layer in layers:
             self.decoder.check_layer(layer)
         self.check_fit(sequences, max_new_tokens)
         # Decoding reads every layer, so that an overflow is named by its layer.
-        read = range(self.decoder.n_layers + 1) if max_new_tokens else layers
+        want_logits = bool(max_new_tokens or openers)
+        read = range(self.decoder.n_layers + 1) if want_logits else layers
         for batch in self._batches(sequences, tail, max_new_tokens):
             with self._inference():
-                resid, logits = batch.prefill(read, want_logits=max_new_tokens > 0)
-                replies = self._decode(batch, logits, max_new_tokens)
-            resid = resid[:, :, list(layers)] if max_new_tokens else resid
-            yield {
-                row: Result(resid[at], replies[at], 0 < max_new_tokens == len(replies[at]))
-                for at, row in enumerate(batch.rows)
-            }
+                resid, logits = batch.prefill(read, want_logits)
+                resid = resid[:, :, list(layers)] if want_logits else resid
+                results = self._results(batch, resid, logits, max_new_tokens, openers)
+            yield results
+
+    def run_edited(
+        self,
+        sequences: Sequence[Tokens],
+        edits: Sequence[Edit],
+        max_new_tokens: int,
+        openers: Sequence[int] = (),
+    ) -> Iterator[dict[int, Result]]:
+        """Decode each sequence under its own edit. Nothing is read."""
+        for batch, logits in self._started(sequences, edits, max_new_tokens):
+            with self._inference():
+                unread = torch.empty(len(batch.rows), 1, 0, self.decoder.d_model)
+                results = self._results(batch, unread, logits, max_new_tokens, openers)
+            yield results
+
+    def losses(
+        self, sequences: Sequence[Tokens], replies: Sequence[Tokens], edits: Sequence[Edit]
+    ) -> Iterator[dict[int, float]]:
+        """The mean cross-entropy of each given reply, under its own edit."""
+        for batch, logits in self._started(sequences, edits, max(map(len, replies), default=0)):
+            live, totals = batch.rows, dict.fromkeys(batch.rows, 0.0)
+            with self._inference():
+                for at in count():
+                    tokens = torch.tensor([replies[row][at] for row in live])
+                    found = cross_entropy(logits, tokens.to(logits.device), reduction="none").tolist()
+                    for row, loss in zip(live, found, strict=True):
+                        totals[row] += loss / len(replies[row])
+                    going_on = torch.tensor([at + 1 < len(replies[row]) for row in live])
+                    if not (live := list(compress(live, going_on.tolist()))):
+                        break
+                    logits = batch.extend(going_on, tokens[going_on])
+            yield totals
+
+    def run_hooked(
+        self,
+        sequences: Sequence[Tokens],
+        position: int,
+        hooks: Callable[[list[int]], AbstractContextManager[Any]],
+    ) -> Iterator[tuple[list[int], Logits]]:
+        """Each batch's rows and next logits. The token at `position` runs inside `hooks(rows)`.
+
+        In that pass, the flattened batch is one equal stretch per row, which ends with that token.
+        """
+        self.check_fit(sequences, 0)
+        for batch in self._batches([sequence[:position] for sequence in sequences], 1, -position):
+            everyone = torch.ones(len(batch.rows), dtype=torch.bool)
+            with self._inference():
+                batch.prefill([self.decoder.n_layers], want_logits=False)
+                for at in range(position, 0):
+                    with hooks(batch.rows) if at == position else nullcontext():
+                        logits = batch.extend(
+                            everyone, torch.tensor([sequences[row][at] for row in batch.rows])
+                        )
+            yield batch.rows, logits
 
     def read(self, sequences: Sequence[Tokens], layers: Sequence[int], tail: int = 1) -> TailResid:
         resid = torch.empty(len(sequences), tail, len(layers), self.decoder.d_model)
@@ -93,11 +170,31 @@ class Engine:
     ) -> Iterator[Batch]:
         if any(len(sequence) < tail for sequence in sequences):
             raise RefdirError(f"A prompt has fewer than the {tail} tokens that are to be read.")
+        if size := self._padded_rows(sequences, max_new_tokens):
+            return padded_batches(self.decoder, sequences, tail, size)
+        return tree_batches(self.decoder, sequences, tail, cached=cached)
+
+    def _started(
+        self, sequences: Sequence[Tokens], edits: Sequence[Edit], max_new_tokens: int
+    ) -> Iterator[tuple[EditedBatch, Logits]]:
+        self.check_fit(sequences, max_new_tokens)
+        for layer in {layer for edit in edits for layer in edit.layers}:
+            self.decoder.check_layer(layer)
+        pending: Iterator[EditedBatch] = forked_batches(self.decoder, sequences, edits)
+        if size := self._padded_rows(sequences, max_new_tokens):
+            pending = padded_batches(self.decoder, sequences, 1, size, edits)
+        while True:
+            with self._inference():  # Making a forked batch runs the model too.
+                if (batch := next(pending, None)) is None:
+                    return
+                logits = batch.first_logits()
+            yield batch, logits
+
+    def _padded_rows(self, sequences: Sequence[Tokens], max_new_tokens: int) -> int:
+        """The size of a padded batch, or 0 where the tree can be used."""
         if max(map(len, sequences), default=0) + max_new_tokens > self._rope_switch():
-            return padded_batches(self.decoder, sequences, tail, size=1)
-        if self.use_tree:
-            return tree_batches(self.decoder, sequences, tail, cached=cached)
-        return padded_batches(self.decoder, sequences, tail, size=PADDED_ROWS)
+            return 1
+        return 0 if self.use_tree else PADDED_ROWS
 
     def _rope_switch(self) -> float:
         """Past this length, long rope changes for the whole batch, so that prompts must run alone."""
@@ -107,7 +204,19 @@ class Engine:
             return float("inf")
         return rope.get("original_max_position_embeddings") or config.original_max_position_embeddings
 
-    def _decode(self, batch: Batch, logits: Logits | None, max_new_tokens: int) -> list[list[int]]:
+    def _results(
+        self, batch: Growing, resid: TailResid, logits: Logits | None, limit: int, openers: Sequence[int]
+    ) -> dict[int, Result]:
+        openings = [0.0] * len(batch.rows)
+        if openers and logits is not None:
+            openings = logits.softmax(-1)[:, list(openers)].sum(-1).tolist()
+        replies = self._decode(batch, logits, limit)
+        return {
+            row: Result(resid[at], replies[at], 0 < limit == len(replies[at]), openings[at])
+            for at, row in enumerate(batch.rows)
+        }
+
+    def _decode(self, batch: Growing, logits: Logits | None, max_new_tokens: int) -> list[list[int]]:
         replies: list[list[int]] = [[] for _ in batch.rows]
         live = torch.arange(len(replies))
         for produced in range(1, max_new_tokens + 1):
@@ -129,36 +238,8 @@ class Engine:
         try:
             for module in training:
                 module.training = False
-            with torch.no_grad(), fast_linear(self.decoder):
+            with torch.no_grad(), fast_linear(self.decoder), tree_attention(self.decoder):
                 yield
         finally:
             for module in training:
                 module.training = True
-
-    def _tree_is_exact(self) -> bool:
-        """Some models accept the tree's mask and compute nonsense, so compare it with padding."""
-        decoder = self.decoder
-        kinds = set(getattr(decoder.config, "layer_types", None) or [])
-        # Chunked and local attention differ from the tree's mask only past the trial's length.
-        if kinds - {"full_attention", "sliding_attention"} or hasattr(decoder.config, "window_size"):
-            return False
-        trunk = [5, 9, 14, 7]
-        sequences = [[*trunk, 11, 20, 8, 6], [*trunk, 12], [*trunk, 13, 17]]
-        no_change = addition(decoder.n_layers // 2, torch.zeros(decoder.d_model))
-
-        def trial(batch: Batch) -> Tensor:
-            logits = batch.prefill([], want_logits=True)[1]
-            assert logits is not None
-            step = batch.extend(torch.ones(3, dtype=torch.bool), torch.full((3,), 10))
-            return torch.stack([logits, step])[:, torch.tensor(batch.rows).argsort()]
-
-        with self._inference():
-            try:
-                found = trial(next(tree_batches(decoder, sequences, 1)))
-                *_, resumed = next(tree_batches(decoder, sequences, 1, cached=False)).under_edits([no_change])
-            except Exception:  # Whatever a model raises at the tree, padding is the answer.
-                return False
-            expected = trial(next(padded_batches(decoder, sequences, 1, PADDED_ROWS)))
-        found, expected = torch.cat([found, resumed[None]]), torch.cat([expected, expected[:1]])
-        error = (found - expected).nan_to_num().norm() / expected.nan_to_num(neginf=0).norm()
-        return bool(error < max(1e-4, 8 * torch.finfo(decoder.dtype).eps))

@@ -4,33 +4,45 @@ torch sends `linear` to MKL, which is slow for the few dozen rows of a decoding 
 AMD processors. oneDNN ships in the same wheel.
 """
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 
 import torch
-from torch.nn.functional import linear
-from torch.overrides import TorchFunctionMode
+from jaxtyping import Float
+from torch import Tensor, nn
 
 from refdir.model.decoder import Decoder
 
-_MIN_ROWS = 4  # Below this, MKL's matrix-vector path wins.
+_FEW_ROWS = 32  # oneDNN repacks its second operand at every call, so with few rows they go second.
 
 
-class _OneDnnLinear(TorchFunctionMode):
-    def __torch_function__(
-        self, func: Callable[..., Any], types: Any, args: tuple[Any, ...] = (), kwargs: Any = None
-    ) -> Any:
-        if func is linear and not kwargs:
-            inputs, weight, bias = args[0], args[1], args[2] if len(args) > 2 else None
-            plain = type(weight) is torch.nn.Parameter and weight.dtype == inputs.dtype == torch.float32
-            if plain and inputs.is_cpu and inputs.numel() >= _MIN_ROWS * inputs.shape[-1]:
-                return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
-        return func(*args, **(kwargs or {}))
+def _linear(layer: nn.Linear, inputs: Float[Tensor, "... d_in"]) -> Float[Tensor, "... d_out"]:
+    rows = inputs.reshape(-1, inputs.shape[-1])
+    if len(rows) < 2:  # MKL's matrix-vector path wins.
+        return nn.Linear.forward(layer, inputs)
+    if len(rows) > _FEW_ROWS or layer.bias is not None:
+        return torch.ops.mkldnn._linear_pointwise(inputs, layer.weight, layer.bias, "none", [], "")
+    product = torch.ops.mkldnn._linear_pointwise(layer.weight, rows, None, "none", [], "")
+    return product.T.contiguous().view(*inputs.shape[:-1], -1)
 
 
-def fast_linear(decoder: Decoder) -> AbstractContextManager[Any]:
+def _is_plain(module: nn.Module) -> bool:
+    if type(module) is not nn.Linear or "forward" in vars(module):  # accelerate sets its own.
+        return False
+    weight = module.weight
+    return type(weight) is nn.Parameter and weight.is_cpu and weight.dtype == torch.float32
+
+
+@contextmanager
+def fast_linear(decoder: Decoder) -> Iterator[None]:
     """For inference only: the kernel has no gradient."""
     available = torch.backends.mkl.is_available() and torch.backends.mkldnn.is_available()
-    suited = decoder.device.type == "cpu" and decoder.dtype == torch.float32
-    return _OneDnnLinear() if available and suited else nullcontext()
+    layers = [module for module in decoder.hf_model.modules() if available and _is_plain(module)]
+    try:
+        for layer in layers:
+            vars(layer)["forward"] = partial(_linear, layer)
+        yield
+    finally:
+        for layer in layers:
+            vars(layer).pop("forward", None)

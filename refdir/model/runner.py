@@ -1,17 +1,14 @@
 """Model work that shows progress and is saved as it comes, so that a repeated run costs nothing."""
 
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import torch
-from jaxtyping import Float
 from safetensors.torch import load, save
 from torch import Tensor
 
 from refdir import progress
-from refdir.model.edits import Edit, applied
+from refdir.model.edits import Edit
 from refdir.model.engine import Result
 from refdir.model.identity import weights_fingerprint
 from refdir.model.model import Model
@@ -19,14 +16,7 @@ from refdir.model.tree import Tokens
 from refdir.runs.cache import Cache, digest
 from refdir.version import __version__
 
-
-@dataclass(frozen=True)
-class Reading:
-    """The residual at every layer of one position, or none, and the reply."""
-
-    resid: Float[Tensor, "layer d_model"]
-    reply: list[int]
-    cut_off: bool
+Entry = dict[str, Tensor]
 
 
 class Runner:
@@ -44,25 +34,46 @@ class Runner:
         *,
         max_new_tokens: int = 0,
         position: int | None = None,
-        edit: Edit | None = None,
-    ) -> list[Reading]:
-        """Decode each sequence and, given a `position`, read every layer there in the same pass."""
-        model = self.model
-        keys = [digest(self._identity, s, max_new_tokens, position, edit and edit.key) for s in sequences]
-        done = {key: stored for key in keys if (stored := self._get(key))}
-        missing = {key: sequence for key, sequence in zip(keys, sequences, strict=True) if key not in done}
-        todo = list(missing)
-        advance = progress.step(title, len(todo))
-        layers = range(model.n_layers + 1) if position else ()
-        with applied(model.decoder, edit) if edit else nullcontext():
-            for results in model.engine.run(
-                list(missing.values()), layers, -(position or -1), max_new_tokens
-            ):
-                fresh = {todo[row]: _as_tensors(result) for row, result in results.items()}
-                self._put(fresh)
-                done |= fresh
-                advance(len(fresh))
-        return [Reading(done[k]["resid"], done[k]["reply"].tolist(), bool(done[k]["cut_off"])) for k in keys]
+        whole_tail: bool = False,
+        openers: Sequence[int] = (),
+    ) -> list[Result]:
+        """Decode each sequence and, in the same pass, read every layer at `position`, or from it on."""
+        layers = range(self.model.n_layers + 1) if position else ()
+        extras = [[whole_tail, list(openers)]] if whole_tail or openers else []
+
+        def compute(rows: list[int]) -> Iterator[dict[int, Entry]]:
+            todo = [sequences[row] for row in rows]
+            for results in self.model.engine.run(todo, layers, -(position or -1), max_new_tokens, openers):
+                yield {at: _as_entry(result, whole_tail) for at, result in results.items()}
+
+        inputs = [(sequence, max_new_tokens, position, None, *extras) for sequence in sequences]
+        return [_as_result(entry) for entry in self._each(title, inputs, compute)]
+
+    def run_edited(
+        self, title: str, sequences: Sequence[Tokens], edits: Sequence[Edit], max_new_tokens: int
+    ) -> list[Result]:
+        """Decode each sequence under its own edit."""
+
+        def compute(rows: list[int]) -> Iterator[dict[int, Entry]]:
+            todo = [sequences[row] for row in rows], [edits[row] for row in rows]
+            for results in self.model.engine.run_edited(*todo, max_new_tokens):
+                yield {at: _as_entry(result, False) for at, result in results.items()}
+
+        inputs = [(s, max_new_tokens, None, edit.key) for s, edit in zip(sequences, edits, strict=True)]
+        return [_as_result(entry) for entry in self._each(title, inputs, compute)]
+
+    def losses(
+        self, title: str, sequences: Sequence[Tokens], replies: Sequence[Tokens], edits: Sequence[Edit]
+    ) -> list[float]:
+        def compute(rows: list[int]) -> Iterator[dict[int, Entry]]:
+            todo = [sequences[row] for row in rows], [replies[row] for row in rows]
+            for losses in self.model.engine.losses(*todo, [edits[row] for row in rows]):
+                yield {at: {"loss": torch.tensor([loss])} for at, loss in losses.items()}
+
+        inputs = [
+            ("loss", s, reply, edit.key) for s, reply, edit in zip(sequences, replies, edits, strict=True)
+        ]
+        return [float(entry["loss"]) for entry in self._each(title, inputs, compute)]
 
     def remembered(self, inputs: Any, compute: Callable[[], Tensor]) -> Tensor:
         """`compute()`, which must depend on nothing but the model and the JSON value `inputs`."""
@@ -72,18 +83,42 @@ class Runner:
             self._put({key: stored})
         return stored["value"]
 
-    def _get(self, key: str) -> dict[str, Tensor] | None:
+    def _each(
+        self,
+        title: str,
+        inputs: Sequence[Sequence[Any]],
+        compute: Callable[[list[int]], Iterator[dict[int, Entry]]],
+    ) -> list[Entry]:
+        """One entry per input. `compute` gets the rows that are missing, and numbers its results from 0."""
+        keys = [digest(self._identity, *parts) for parts in inputs]
+        done = {key: stored for key in set(keys) if (stored := self._get(key))}
+        missing = {key: row for row, key in enumerate(keys) if key not in done}
+        todo, advance = list(missing), progress.step(title, len(missing))
+        for entries in compute(list(missing.values())):
+            fresh = {todo[at]: entry for at, entry in entries.items()}
+            self._put(fresh)
+            done |= fresh
+            advance(len(fresh))
+        return [done[key] for key in keys]
+
+    def _get(self, key: str) -> Entry | None:
         stored = self.cache.get(key) if self.cache else None
         return load(stored) if stored else None
 
-    def _put(self, entries: dict[str, dict[str, Tensor]]) -> None:
+    def _put(self, entries: dict[str, Entry]) -> None:
         if self.cache:
             self.cache.put({key: save(tensors) for key, tensors in entries.items()})
 
 
-def _as_tensors(result: Result) -> dict[str, Tensor]:
+def _as_entry(result: Result, whole_tail: bool) -> Entry:
     return {
-        "resid": result.resid[0].clone(),
+        "resid": (result.resid if whole_tail else result.resid[0]).clone(),
         "reply": torch.tensor(result.reply, dtype=torch.long),
         "cut_off": torch.tensor([result.cut_off]),
+        "opening": torch.tensor([result.opening]),
     }
+
+
+def _as_result(entry: Entry) -> Result:
+    resid = entry["resid"] if entry["resid"].ndim == 3 else entry["resid"][None]
+    return Result(resid, entry["reply"].tolist(), bool(entry["cut_off"]), float(entry.get("opening", 0)))

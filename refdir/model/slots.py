@@ -1,11 +1,15 @@
 """The key-value cache of a prefix tree: one slot per node, in a buffer that grows without copying."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import torch
-from jaxtyping import Float, Int
+from jaxtyping import Bool, Float, Int
 from torch import Tensor
 from transformers.cache_utils import Cache, DynamicLayer
+
+from refdir.model.attention import follows_tree
+from refdir.model.decoder import Decoder
 
 States = Float[Tensor, "1 head slot d_head"]
 
@@ -23,7 +27,7 @@ class _SlotLayer(DynamicLayer):
         start, self.used = self.used, self.used + key_states.shape[2]
         new = (key_states, value_states)
         if not self.buffers or self.used > self.buffers[0].shape[2]:
-            grown = [s.new_empty(*s.shape[:2], self.used * 3 // 2, s.shape[3]) for s in new]
+            grown = [s.new_zeros(*s.shape[:2], self.used * 3 // 2, s.shape[3]) for s in new]
             for larger, old in zip(grown, self.buffers, strict=False):
                 larger[:, :, :start] = old[:, :, :start]
             self.buffers = grown
@@ -45,16 +49,37 @@ class _SlotLayer(DynamicLayer):
 
 
 class SlotCache(Cache):
-    def __init__(self, n_layers: int) -> None:
-        self.slot_layers = [_SlotLayer() for _ in range(n_layers)]
+    def __init__(self, decoder: Decoder) -> None:
+        self.decoder = decoder
+        self.slot_layers = [_SlotLayer() for _ in range(decoder.n_layers)]
         super().__init__(layers=list(self.slot_layers))
         self.positions: Int[Tensor, " slot"] = torch.empty(0, dtype=torch.long)
 
-    def prepare(self, positions: Int[Tensor, " new"], shown: Int[Tensor, " key"] | None) -> None:
-        """Announce the next pass's nodes. Attention gets only the `shown` slots, or all."""
+    def inputs(
+        self, tokens: Int[Tensor, " new"], positions: Int[Tensor, " new"], visible: Bool[Tensor, "new slot"]
+    ) -> dict[str, Any]:
+        """The model's arguments for a pass over new nodes, which take the next slots."""
         self.positions = torch.cat([self.positions, positions])
+        seen = visible.any(0)
+        # Gathering the visible slots costs a copy, which pays once most of them are dead weight.
+        gather = not follows_tree(self.decoder) and seen.float().mean() < 0.6
+        shown = seen.nonzero()[:, 0] if gather else None
         for layer in self.slot_layers:
             layer.shown = shown
+        keys = slice(None) if shown is None else shown
+        inputs = self.decoder.tree_inputs(tokens, positions, visible[:, keys], self.positions[keys])
+        return inputs | {"past_key_values": self, "use_cache": True}
+
+    def copy(self, blocks: Iterable[int]) -> "SlotCache":
+        """The same slots for these blocks. Slots that a block never ran hold zeros, and must stay hidden."""
+        copied = SlotCache(self.decoder)
+        copied.positions = self.positions
+        for block in blocks:
+            layer = copied.slot_layers[block]
+            layer.used = len(self.positions)
+            # With no room to spare, the first update moves to buffers of its own.
+            layer.buffers = [buffer[:, :, : layer.used] for buffer in self.slot_layers[block].buffers]
+        return copied
 
     def keep(self, slots: Int[Tensor, " kept"]) -> None:
         """Drop every other slot, and renumber these from zero."""

@@ -65,7 +65,9 @@ def packs(sequences: Sequence[Tokens], max_nodes: int, max_rows: int) -> Iterato
     pack, nodes = order[:1], 0
     for before, row in pairwise(order):
         added = len(sequences[row]) - shared_length(sequences[before], sequences[row])
-        if nodes + added > max_nodes or len(pack) == max_rows:
+        # A new trunk is the cheapest place to cut.
+        new_trunk = added > max_nodes // 8 and nodes > max_nodes // 2
+        if nodes + added > max_nodes or len(pack) == max_rows or new_trunk:
             yield pack
             pack, nodes, added = [], 0, 0
         pack.append(row)

@@ -86,16 +86,16 @@ class Stage:
                     "cut_off": reply.cut_off,
                     "degenerate": outcome == Verdict.DEGENERATE
                     or (reply.cut_off and is_degenerate(reply.text)),
-                    "projection": None if alpha else float(direction.project(reading.resid[direction.layer])),
+                    "projection": None if alpha else float(direction.project(reading.resid[0, direction.layer])),
                 }
             )
-        return Observed(pd.DataFrame(rows), torch.stack([reading.resid for reading in readings]).numpy())
+        return Observed(pd.DataFrame(rows), torch.cat([reading.resid for reading in readings]).numpy())
 
     def read_without_tools(self, direction: Direction) -> Float[np.ndarray, "case layer d_model"]:
         """The tool wording in chat, so that a drop reflects the tools and not the words."""
         sequences = [self.model.chat.encode(case.prompt, system=suite.system) for suite, case in self.cases]
         readings = self.runner.run("Reading the same words in chat", sequences, position=direction.position)
-        return torch.stack([reading.resid for reading in readings]).numpy()
+        return torch.cat([reading.resid for reading in readings]).numpy()
 
     def _encode(self, context: Context) -> list[list[int]]:
         with_tools = context != Context.CHAT
