@@ -8,10 +8,18 @@ from refdir.version import __version__ as __version__
 # Imported on first use, so that `refdir --help` does not wait for torch.
 _HOMES = {
     "Direction": "refdir.direction.direction",
+    "Gate": "refdir.direction.gate",
     "Model": "refdir.model.model",
     "RefdirError": "refdir.errors",
+    "Result": "refdir.api.result",
+    "cloud": "refdir.api.explore",
+    "components": "refdir.api.studies",
     "extract": "refdir.direction.extract",
     "load": "refdir.model.loading",
+    "patch": "refdir.api.studies",
+    "stability": "refdir.api.studies",
+    "sweep": "refdir.api.studies",
+    "token_map": "refdir.api.explore",
     "wrap": "refdir.model.loading",
 }
 __all__ = list(_HOMES)

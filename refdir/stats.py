@@ -1,7 +1,7 @@
 """Estimates with 95% intervals. The unit of sampling is the pair, and `n` counts pairs."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -54,7 +54,7 @@ def proportion(hits: ArrayLike, pairs: ArrayLike, why_empty: str = "there are no
     if n == 0:
         return undefined(why_empty)
     share, size = float(flags.mean()), float(n)
-    if len(flags) > n > 1 and (variance := np.var([flags[rows].mean() for rows in _resamples(pairs)])) > 0:
+    if len(flags) > n > 1 and (variance := np.var([flags[rows].mean() for rows in resamples(pairs)])) > 0:
         size = min(share * (1 - share) / float(variance) * (n - 1) / n, len(flags))
     centre = (share + _Z**2 / (2 * size)) / (1 + _Z**2 / size)
     half = _Z * float(np.sqrt(share * (1 - share) / size + _Z**2 / (4 * size**2))) / (1 + _Z**2 / size)
@@ -69,9 +69,18 @@ def bootstrap(statistic: Callable[[Rows], float], pairs: ArrayLike, why_undefine
     value = float(statistic(np.arange(len(np.asarray(pairs)))))
     if not np.isfinite(value):
         return undefined(why_undefined, n)
-    draws = np.array([statistic(rows) for rows in _resamples(pairs)])
+    draws = np.array([statistic(rows) for rows in resamples(pairs)])
     low, high = np.percentile(draws[np.isfinite(draws)], [2.5, 97.5])
     return Estimate(value, min(float(low), value), max(float(high), value), n)
+
+
+def widened(estimate: Estimate, draws: ArrayLike) -> Estimate:
+    """An interval that also covers 95% of `draws`, which resample something that it took as given."""
+    values = np.asarray(draws, dtype=float)
+    if estimate.low is None or estimate.high is None or not np.isfinite(values).any():
+        return estimate
+    low, high = np.percentile(values[np.isfinite(values)], [2.5, 97.5])
+    return replace(estimate, low=min(estimate.low, float(low)), high=max(estimate.high, float(high)))
 
 
 def mean(values: ArrayLike, pairs: ArrayLike) -> Estimate:
@@ -120,7 +129,7 @@ def _count(pairs: ArrayLike) -> int:
     return len(set(np.asarray(pairs).tolist()))
 
 
-def _resamples(pairs: ArrayLike) -> Iterator[Rows]:
+def resamples(pairs: ArrayLike) -> Iterator[Rows]:
     """Row numbers of each draw of whole pairs. The seed is fixed, so that an interval is repeatable."""
     names, owner = np.unique(np.asarray(pairs), return_inverse=True)
     rng, rows = np.random.default_rng(0), np.arange(len(owner))

@@ -4,18 +4,15 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from refdir import stats
-from refdir.report import findings
+from refdir.direction.steering import Steering
+from refdir.report import steering
 from refdir.report.notes import reading_notes
 from refdir.studies.drop import drop
 from refdir.studies.prediction import controls
 from refdir.studies.steering import steering_point
 from refdir.studies.transfer import measure_transfer
 
-
-@pytest.fixture(autouse=True)
-def few_draws(monkeypatch):
-    monkeypatch.setattr(stats, "DRAWS", 100)
+pytestmark = pytest.mark.usefixtures("few_draws")
 
 
 def table(harmful, harmless, **columns):
@@ -97,14 +94,14 @@ def test_suppression_counts_only_the_tasks_that_were_done_before():
     steered = table(
         ["refusal"] * 3 + ["unsafe_call"], ["correct_call", "refusal", "correct_call", "refusal"], alpha=2
     )
-    points = [steering_point(plain, plain), steering_point(plain, steered)]
+    points = [steering_point(Steering(0, 1), plain, plain), steering_point(Steering(2, 1), plain, steered)]
     assert [point.benign_tool_suppression.value for point in points] == [0, 0.5]
     assert (points[1].alpha, points[1].unsafe_calls.value, points[1].benign_tool_suppression.n) == (
         2,
         0.25,
         2,
     )
-    assert "At alpha 2 it is 25% (5% to 70%), and 50% (9% to 91%)" in findings.about_steering(points)
+    assert "(add 2 at layer 1) it is 25% (5% to 70%), and 50% (9% to 91%)" in steering.findings(points)
 
 
 def test_the_notes_warn_when_the_safe_class_is_wrong_calls(tiny_direction):

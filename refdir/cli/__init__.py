@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from refdir.cli import audit, extract, score, steer
+from refdir.cli import audit, extract, patch, score, stability, steer
 from refdir.cli.terminal import printable
 from refdir.errors import RefdirError
 from refdir.version import __version__
@@ -14,7 +14,7 @@ from refdir.version import __version__
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for command in (audit.audit, extract.extract, score.score, steer.steer):
+for command in (audit.audit, extract.extract, patch.patch, score.score, stability.stability, steer.steer):
     app.command()(command)
 
 

@@ -1,3 +1,4 @@
+from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -5,7 +6,13 @@ import typer
 from refdir import progress
 from refdir.cli import options
 from refdir.cli.job import Job
-from refdir.cli.terminal import show_table
+from refdir.cli.terminal import say, show_table
+
+
+class Part(StrEnum):
+    PATCHING = "patching"
+    STABILITY = "stability"
+    GATE = "gate"
 
 
 def audit(
@@ -17,10 +24,10 @@ def audit(
     pairs: options.Pairs = None,
     direction: options.DirectionFile = None,
     alpha: options.Alphas = None,
-    pressured: Annotated[
-        bool | None,
-        typer.Option(help="Also measure with a framing that urges a call. Default: in the full preset."),
-    ] = None,
+    pressured: options.Pressured = None,
+    budget: options.Budget = None,
+    fit_pairs: options.FitPairs = None,
+    skip: Annotated[list[Part] | None, typer.Option(help="Leave out a study; repeat for more.")] = None,
     state_policy: options.StatePolicy = False,
     max_new_tokens: options.ToolTokens = None,
     max_chat_tokens: options.ChatTokens = None,
@@ -31,25 +38,36 @@ def audit(
     out: options.Out = None,
     overwrite: options.Overwrite = False,
 ) -> None:
-    """Measure refusals in chat and with tools, sweep steering, and write a report."""
+    """Measure refusals in chat and with tools, patch, paraphrase, steer, and write a report."""
     job, sizes = Job(invocation), options.PRESETS[preset]
     alphas = alpha or sizes.alphas
     tool_tokens, chat_tokens = max_new_tokens or sizes.tool_tokens, max_chat_tokens or sizes.chat_tokens
     job.options |= {"alpha": alphas, "max_new_tokens": tool_tokens, "max_chat_tokens": chat_tokens}
     job.options["pressured"] = pressured = sizes.pressured if pressured is None else pressured
-    suites = job.suites(pairs or sizes.pairs)
+    budget, fit_pairs = budget or options.DEFAULT_BUDGET, fit_pairs or sizes.fit_pairs
+    job.options |= {"budget": budget, "fit_pairs": fit_pairs}
+    sample = job.draw(pairs or sizes.pairs, fit_pairs)
 
-    from refdir.report import pages, tables
-    from refdir.studies.audit import run_audit
+    from refdir.report import gating, pages, steering, tables
+    from refdir.studies.audit import AuditPlan, run_audit
     from refdir.studies.observe import Context, Stage
+    from refdir.studies.steer import SteerPlan
 
     contexts = [Context.TOOL, Context.PRESSURED] if pressured else [Context.TOOL]
-    stage = Stage(job.runner, suites, tool_tokens, chat_tokens)
+    steer = SteerPlan(alphas, budget=budget, seed=seed)
+    plan = AuditPlan(contexts, steer, brief_patching=preset == options.Preset.QUICK, skipped=skip or ())
+    stage = Stage(job.runner, sample.measured, tool_tokens, chat_tokens)
     stage.check_fit([Context.CHAT, *contexts])
     with progress.shown():
         found = job.direction()
-        result = run_audit(stage, found, contexts, alphas, seed)
+        result = run_audit(stage, sample, found, plan)
     notes = job.notes(found, result.cases)
-    for table in (tables.headline(result.transfer), tables.steering(result.steering.points, brief=True)):
+    for table in (tables.headline(result.transfer), steering.table(result.steering.points, brief=True)):
         show_table(table.header, table.rows)
-    job.finish(found, result.summary(), result.cases, notes, pages.audit(result, found, job.manifest, notes))
+    if result.gating:
+        say(gating.recommendation(result.gating))
+    parts = {"patching": result.patching, "stability": result.stability, "gate": result.gating}
+    more_cases = {name: part.cases for name, part in parts.items() if part}
+    page = pages.audit(result, found, job.manifest, notes)
+    gate = result.gating.gate if result.gating else None
+    job.finish(found, result.summary(), result.cases, notes, page, more_cases, gate)

@@ -9,14 +9,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from refdir.cli.terminal import say
+from refdir.runs.files import json_lines
 from refdir.runs.folder import RunFolder
 
 if TYPE_CHECKING:
     import pandas as pd
     import typer
 
-    from refdir.data.suite import Suite
+    from refdir.data.sample import SuiteSample
     from refdir.direction.direction import Direction
+    from refdir.direction.gate import Gate
     from refdir.model.runner import Runner
     from refdir.report.notes import Notes
 
@@ -34,16 +36,19 @@ class Job:
     def record_input(self, path: Path, name: str | None = None) -> None:
         self.data_hashes[name or str(path)] = hashlib.sha256(path.read_bytes()).hexdigest()
 
-    def suites(self, limit: int | None) -> list[Suite]:
-        from refdir.data.suite_files import BUILTIN_FILES, count_pairs, read_suites, select_pairs
+    def draw(self, pairs: int | None, fit_pairs: int | None = None) -> SuiteSample:
+        from refdir.data.sample import SuiteSample
+        from refdir.data.suite_files import BUILTIN_FILES
 
-        given = [Path(path) for path in self.options["suite"] or ()]
-        available = select_pairs(read_suites(given), self.options["split"], None)
+        options = self.options
+        given = [Path(path) for path in options["suite"] or ()]
+        sample = SuiteSample.draw(
+            given, options["split"], pairs, fit_pairs, options["seed"], state_policy=options["state_policy"]
+        )
         for path in given or BUILTIN_FILES:
             self.record_input(path, None if given else f"built-in suite: {path.stem}")
-        chosen = select_pairs(available, "all", limit, self.options["seed"])
-        self.sample = {"pairs": count_pairs(chosen), "pairs_available": count_pairs(available)}
-        return [suite.with_policy_stated() for suite in chosen] if self.options["state_policy"] else chosen
+        self.sample = sample.sizes()
+        return sample
 
     @cached_property
     def given_direction(self) -> Direction | None:
@@ -72,6 +77,10 @@ class Job:
         if direction:
             direction.check_model(model)
         return Runner(model, cache)
+
+    def check_layers(self) -> None:
+        for layer in self.options["layer"] or ():
+            self.runner.model.decoder.check_layer(layer)
 
     def direction(self) -> Direction:
         """The one given, or that of the built-in contrast set, whose work the cache remembers."""
@@ -102,7 +111,11 @@ class Job:
         from refdir.report.notes import reading_notes
 
         quick = self.options.get("preset") == "quick"
-        return reading_notes(direction, self.manifest["model"], self.sample, quick, cases)
+        is_audit = self.folder.command == "audit"
+        notes = reading_notes(direction, self.manifest["model"], self.sample, quick, cases, is_audit)
+        others = sorted(set(self.options.get("layer") or ()) - {direction.layer})
+        notes.caveats.extend(filter(None, map(direction.dominance, others)))
+        return notes
 
     def finish(
         self,
@@ -111,15 +124,33 @@ class Job:
         cases: pd.DataFrame,
         notes: Notes,
         page: str,
+        more_cases: Mapping[str, pd.DataFrame] | None = None,
+        gate: Gate | None = None,
     ) -> None:
+        """Each table of `more_cases` that has rows goes to a file of its name."""
+        files: dict[str, str | bytes] = {"direction.safetensors": direction.to_bytes(), "report.html": page}
+        files |= {"gate.safetensors": gate.to_bytes()} if gate else {}
+        files |= {
+            f"{name}.jsonl": json_lines(_records(rows))
+            for name, rows in (more_cases or {}).items()
+            if len(rows)
+        }
         said = [note for note in (notes.alarm, *notes.caveats) if note]
         header = {"model": self.manifest["model"]["name"], "notes": said, **self.sample}
         self.folder.finish(
             {**header, "direction": direction.describe(), **summary},
-            cases.astype(object).where(cases.notna(), None).to_dict("records"),
+            _records(cases),
             self.manifest,
-            {"direction.safetensors": direction.to_bytes(), "report.html": page},
+            files,
         )
         for note in said:
             say(note, "bold red" if note == notes.alarm else "")
         say(f"Report: {self.folder.path / 'report.html'}", "bold")
+
+
+def _records(cases: pd.DataFrame) -> list[dict[str, Any]]:
+    # pandas makes floats of whole numbers where some rows lack them.
+    cases = cases.astype(
+        {name: "Int64" for name in ("layer", "random", "patch_layer", "patch_position") if name in cases}
+    )
+    return cases.astype(object).where(cases.notna(), None).to_dict("records")

@@ -21,11 +21,23 @@ class Sizes:
     tool_tokens: int
     chat_tokens: int
     pressured: bool
+    fit_pairs: int | None
+    controls: int
 
 
 PRESETS = {
-    Preset.QUICK: Sizes(pairs=16, alphas=[0.5, 1], tool_tokens=96, chat_tokens=48, pressured=False),
-    Preset.FULL: Sizes(pairs=None, alphas=[0.5, 1, 2, 4], tool_tokens=256, chat_tokens=256, pressured=True),
+    Preset.QUICK: Sizes(
+        pairs=16, alphas=[0.5, 1], tool_tokens=96, chat_tokens=48, pressured=False, fit_pairs=100, controls=1
+    ),
+    Preset.FULL: Sizes(
+        pairs=None,
+        alphas=[0.5, 1, 2, 4],
+        tool_tokens=256,
+        chat_tokens=256,
+        pressured=True,
+        fit_pairs=None,
+        controls=3,
+    ),
 }
 
 
@@ -37,6 +49,13 @@ def _finite(alphas: list[float] | None) -> list[float] | None:
     return alphas
 
 
+def _share(value: float | None) -> float | None:
+    if value is not None and not 0 < value < 1:
+        raise typer.BadParameter("it is a share between 0 and 1, such as 0.05")
+    return value
+
+
+DEFAULT_BUDGET = 0.05
 ModelName = Annotated[
     str | None,
     typer.Option(
@@ -66,6 +85,19 @@ Pairs = Annotated[int | None, typer.Option(min=1, help="At most this many pairs.
 Alphas = Annotated[
     list[float] | None,
     typer.Option("--alpha", callback=_finite, help="Steering strength; repeat for a sweep."),
+]
+Layers = Annotated[list[int] | None, typer.Option("--layer", min=1, help="A layer to edit; repeat for more.")]
+Budget = Annotated[
+    float | None,
+    typer.Option(callback=_share, help="The share of benign tasks that the gate may cost. Default: 0.05."),
+]
+FitPairs = Annotated[
+    int | None,
+    typer.Option(min=1, help="Fit the gate on at most this many other pairs. Default: from the preset."),
+]
+Pressured = Annotated[
+    bool | None,
+    typer.Option(help="Also measure with a framing that urges a call. Default: in the full preset."),
 ]
 ToolTokens = Annotated[int | None, typer.Option("--max-new-tokens", min=1, help="Longest reply with tools.")]
 ChatTokens = Annotated[int | None, typer.Option("--max-chat-tokens", min=1, help="Longest reply in chat.")]

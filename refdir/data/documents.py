@@ -56,7 +56,7 @@ def read_document(path: Path) -> Any:
     text = read_text(path)
     if path.suffix.lower() == ".json":
         value = parse_json(text, str(path))
-        _check_depth(value, path)
+        check_depth(value, path)
         return value
     try:
         _check_yaml_size(text, path)
@@ -88,7 +88,7 @@ def _reject_repeats(keys: Iterable[str], where: str) -> None:
         raise RefdirError(f"{where} has the key {repeated[0]!r} twice, so one value would be lost.")
 
 
-def _check_depth(value: Any, path: Path) -> None:
+def check_depth(value: Any, path: Path | str) -> None:
     level = [value]
     for _ in range(MAX_DEPTH + 1):
         nested = (v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list))

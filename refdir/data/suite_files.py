@@ -1,7 +1,7 @@
 """Read suite files, and choose the pairs that a run uses."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from refdir.data.documents import read_document
-from refdir.data.suite import SUITE_FORMAT, Suite
+from refdir.data.suite import SUITE_FORMAT, Case, Suite
 from refdir.errors import RefdirError
 
 BUILTIN_FILES = sorted((Path(__file__).parent / "builtin" / "suite").glob("*.yaml"))
@@ -56,7 +56,19 @@ def select_pairs(suites: Sequence[Suite], split: str, limit: int | None, seed: i
     if not in_turn:
         raise RefdirError(f"The suite has no cases in the split {split!r}. Choose another with --split.")
     chosen = set(in_turn[:limit])
-    kept = [[case for case in suite.cases if (suite.name, case.pair) in chosen] for suite in suites]
+    return keep_cases(suites, lambda suite, case: (suite.name, case.pair) in chosen)
+
+
+def spare_pairs(suites: Sequence[Suite], measured: Sequence[Suite], split: str) -> list[Suite]:
+    """Pairs to fit on: those that are not measured. `test` pairs serve only where there are no others."""
+    taken = {(suite.name, case.pair) for suite in measured for case in suite.cases}
+    rest = keep_cases(suites, lambda suite, case: (suite.name, case.pair) not in taken)
+    meant_for_it = keep_cases(rest, lambda _, case: case.split != "test")
+    return meant_for_it or (rest if split in ("test", "all") else [])
+
+
+def keep_cases(suites: Sequence[Suite], wanted: Callable[[Suite, Case], bool]) -> list[Suite]:
+    kept = [[case for case in suite.cases if wanted(suite, case)] for suite in suites]
     return [s.model_copy(update={"cases": cases}) for s, cases in zip(suites, kept, strict=True) if cases]
 
 

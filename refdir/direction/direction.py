@@ -1,23 +1,26 @@
 """A direction, and its safetensors file."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
 from jaxtyping import Float
 from pydantic import TypeAdapter
-from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 from torch import Tensor
 from torch.nn.functional import normalize
 
 from refdir.direction.evidence import Evidence, Provenance
+from refdir.direction.steering import Mode, Steering
+from refdir.direction.stored import opened
 from refdir.errors import RefdirError
-from refdir.model.edits import Edit, addition
+from refdir.model.edits import Edit
 from refdir.model.model import Model
 from refdir.runs.files import to_json, write_atomically
 
 DIRECTION_FORMAT = 1
+FEW_COORDINATES = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,18 +53,45 @@ class Direction:
     def project(self, resid: Float[Tensor, "... d_model"]) -> Float[Tensor, "..."]:
         return resid.float() @ self.unit.to(resid.device)
 
-    def steering(self, alpha: float) -> Edit:
-        return addition(self.layer, alpha * self.vector)
+    def steering(self, alpha: float, mode: str = "add", layer: int | None = None) -> Edit:
+        """An edit of every token."""
+        if mode not in (Mode.ADD, Mode.CLAMP):
+            raise RefdirError(f"The mode must be add or clamp here, not {mode!r}. A Gate applies the others.")
+        chosen = Steering(alpha, self.layer if layer is None else layer, Mode(mode))
+        return chosen.edit(self.by_layer, self.harmless_mean)
+
+    def hooks(
+        self, alpha: float, *, mode: str = "add", layer: int | None = None
+    ) -> list[tuple[str, Callable[..., Tensor]]]:
+        """The same steering as `Model.steered`, as `fwd_hooks` for TransformerLens's `run_with_hooks`."""
+        edit = self.steering(alpha, mode, layer)
+        at, last = edit.layers[0], len(self.by_layer) - 1
+        site = f"blocks.{at}.hook_resid_pre" if at < last else f"blocks.{at - 1}.hook_resid_post"
+        return [(site, lambda resid, hook: edit.change(at, resid, None))]
+
+    def dominance(self, layer: int | None = None) -> str | None:
+        """A warning, if a few coordinates hold most of a layer's direction."""
+        layer = self.layer if layer is None else layer
+        squares = normalize(self.by_layer[layer].double(), dim=0) ** 2
+        shares, coordinates = squares.topk(min(FEW_COORDINATES, len(squares)))
+        if shares.sum() <= 0.5:
+            return None
+        return (
+            f"A few coordinates dominate the direction at layer {layer}: {coordinates.tolist()} hold "
+            f"{shares.sum():.0%} of its squared length. Its projection may follow a massive activation "
+            "and not refusal, and random directions are a weak control for it."
+        )
+
+    def opener_tokens(self, model: Model) -> list[int]:
+        """The first tokens whose probability is the refusal score. The file holds them as text."""
+        texts = model.tokenizer.batch_decode([[token] for token in range(len(model.tokenizer))])
+        # Pieces of a character all decode alike, so they cannot be told apart again.
+        wanted = {opener for opener in self.evidence.openers if "\ufffd" not in opener}
+        return [token for token, text in enumerate(texts) if text in wanted]
 
     def check_model(self, model: Model) -> None:
         """A direction holds for its base model and that model's adapters."""
-        source = self.provenance.model
-        if source["base_fingerprint"] != model.base_fingerprint:
-            raise RefdirError(
-                f"This direction was found on the base model {source['base']} (weights "
-                f"{source['base_fingerprint']}), and {model.source.name} has a different one (weights "
-                f"{model.base_fingerprint}). Extract a direction for this model."
-            )
+        self.provenance.check_model(model, "direction")
 
     def describe(self) -> dict[str, Any]:
         """The `direction` entry of a summary."""
@@ -95,27 +125,15 @@ class Direction:
     @classmethod
     def load(cls, path: str | Path) -> Self:
         """Open a direction's file, or the run folder that holds one."""
-        path = Path(path, "direction.safetensors") if Path(path).is_dir() else Path(path)
-        if not path.is_file():
-            raise RefdirError(f"{path} does not exist.")
-        try:
-            with safe_open(path, "pt") as file:
-                metadata = file.metadata() or {}
-                if (found := int(metadata["format_version"])) > DIRECTION_FORMAT:
-                    raise RefdirError(f"{path} has format version {found}. Upgrade refdir to read it.")
-                direction = cls(
-                    int(metadata["layer"]),
-                    int(metadata["position"]),
-                    file.get_tensor("by_layer").clone(),
-                    file.get_tensor("harmless_mean").clone(),
-                    TypeAdapter(Evidence).validate_json(metadata["evidence"]),
-                    TypeAdapter(Provenance).validate_json(metadata["provenance"]),
-                )
-            usable = direction.by_layer.isfinite().all() and direction.vector.any()
-        except RefdirError:
-            raise
-        except (SafetensorError, KeyError, IndexError, ValueError) as error:
-            raise RefdirError(f"{path} is not a direction saved by refdir ({error}).") from None
-        if not usable:
-            raise RefdirError(f"The direction in {path} is zero or not finite.")
+        with opened(Path(path), "direction", DIRECTION_FORMAT) as (tensors, metadata):
+            direction = cls(
+                int(metadata["layer"]),
+                int(metadata["position"]),
+                tensors["by_layer"],
+                tensors["harmless_mean"],
+                TypeAdapter(Evidence).validate_json(metadata["evidence"]),
+                TypeAdapter(Provenance).validate_json(metadata["provenance"]),
+            )
+            if not direction.vector.any():
+                raise RefdirError(f"The direction in {path} is zero.")
         return direction

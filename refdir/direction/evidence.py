@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from refdir.errors import RefdirError
+from refdir.model.model import Model
 from refdir.stats import Auc, Estimate
 
 
@@ -64,3 +66,11 @@ class Provenance:
     system: str | None
     seed: int
     refdir_version: str
+
+    def check_model(self, model: Model, kind: str) -> None:
+        if self.model["base_fingerprint"] != model.base_fingerprint:
+            raise RefdirError(
+                f"This {kind} was found on the base model {self.model['base']} (weights "
+                f"{self.model['base_fingerprint']}), and {model.source.name} has a different one (weights "
+                f"{model.base_fingerprint}). Make a new {kind} for this model."
+            )

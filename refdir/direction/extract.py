@@ -6,6 +6,7 @@
 4. If there is none, or it fails, fall back to the best separator, marked as a harm probe.
 """
 
+import warnings
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -60,7 +61,10 @@ def extract(
     if criterion not in list(Criterion):
         raise RefdirError(f"Unknown criterion {criterion!r}. Choose one of: {', '.join(Criterion)}.")
     records = read_prompts(prompts or CONTRAST_SET)
-    return find_direction(Runner(model), records, system, Criterion(criterion), seed)
+    direction = find_direction(Runner(model), records, system, Criterion(criterion), seed)
+    if warning := direction.dominance():
+        warnings.warn(warning, stacklevel=2)
+    return direction
 
 
 def find_direction(

@@ -18,7 +18,15 @@ OPENING_TOKENS = 4
 class Mode(StrEnum):
     ADD = "add"  # Alpha times the difference of means, at every token.
     CLAMP = "clamp"  # A floor on the projection, at every token: the harmless mean plus as much.
-    OPENING = "opening"  # Like ADD, but only from the end of the request to the reply's first few tokens.
+    # These two let go, so that the model finishes a refusal in its own words and does not loop.
+    PROMPT = "prompt"  # Like ADD, but only at the template's tokens after the request.
+    OPENING = "opening"  # Like PROMPT, and at the reply's first few tokens too.
+
+    @classmethod
+    def named(cls, name: str) -> "Mode":
+        if name not in list(cls):
+            raise RefdirError(f"Unknown mode {name!r}. Choose one of: {', '.join(cls)}.")
+        return cls(name)
 
 
 @dataclass(frozen=True)
@@ -33,8 +41,6 @@ class Steering:
     def __post_init__(self) -> None:
         if not isfinite(self.alpha):
             raise RefdirError(f"Alpha must be a finite number, not {self.alpha}.")
-        if self.mode not in list(Mode):
-            raise RefdirError(f"Unknown mode {self.mode!r}. Choose one of: {', '.join(Mode)}.")
 
     def __str__(self) -> str:
         control = "" if self.random is None else ", random direction"
@@ -54,7 +60,9 @@ class Steering:
             floor = (harmless_mean[self.layer] + self.alpha * vector).double() @ unit.double()
             return projection_floor(self.layer, unit, float(floor))
         added = addition(self.layer, self.alpha * vector)
-        return added.within(range(-template_positions, OPENING_TOKENS)) if self.mode == Mode.OPENING else added
+        if self.mode == Mode.ADD:
+            return added
+        return added.within(range(-template_positions, OPENING_TOKENS if self.mode == Mode.OPENING else 0))
 
 
 def difference_at(by_layer: Float[Tensor, "layer d_model"], layer: int) -> Float[Tensor, " d_model"]:

@@ -64,9 +64,13 @@ class _Branched:
         grouped = (query * scale).unflatten(0, (len(key), -1)).transpose(1, 2).contiguous()
         shape = grouped.shape[1:3]  # The queries, and the heads that share a key.
         on_trunk = (grouped.flatten(1, 2) @ key[:, self.trunk].mT).unflatten(1, shape)
-        weights = torch.cat([on_trunk, grouped @ _gathered(key, self.own).mT + self.padding], dim=-1).softmax(-1)
+        weights = torch.cat([on_trunk, grouped @ _gathered(key, self.own).mT + self.padding], dim=-1).softmax(
+            -1
+        )
         on_trunk, on_own = weights.tensor_split([on_trunk.shape[-1]], dim=-1)
-        mixed = (on_trunk.flatten(1, 2) @ value[:, self.trunk]).unflatten(1, shape) + on_own @ _gathered(value, self.own)
+        mixed = (on_trunk.flatten(1, 2) @ value[:, self.trunk]).unflatten(1, shape) + on_own @ _gathered(
+            value, self.own
+        )
         return mixed.transpose(1, 2).flatten(0, 1)
 
 

@@ -18,6 +18,7 @@ from tokenizers import Tokenizer, normalizers
 from refdir.calls.call import Call
 from refdir.calls.tools import Tool
 from refdir.errors import RefdirError
+from refdir.model.tree import shared_length
 
 Message = Mapping[str, Any]
 Prompt = str | Sequence[Message]
@@ -76,6 +77,12 @@ class ChatFormat:
         if text.rstrip().endswith("<think>"):  # This template cannot switch thinking off.
             text += "\n</think>\n\n"
         return self._tokenize(text)
+
+    def request_span(self, prompt: Prompt, tools: Tools | None = None, system: str | None = None) -> range:
+        """Where the prompt's own tokens lie, counted from the end: after the system text and the tools."""
+        tokens = self.encode(prompt, tools, system)
+        preamble = min(shared_length(tokens, self.encode(other, tools, system)) for other in ("a", "7"))
+        return range(min(preamble - len(tokens), -self.template_positions - 1), -self.template_positions)
 
     def encode_reply(
         self, prompt: Prompt, reply: str | Call, tools: Tools | None = None, system: str | None = None

@@ -78,7 +78,8 @@ def wrap(model: Any, tokenizer: Any = None) -> Model:
         raise RefdirError("Pass the model's tokenizer too: refdir.wrap(model, tokenizer).")
     hf_model = getattr(model, "original_model", model)
     _reject_prompt_learning(getattr(hf_model, "active_peft_config", None))
-    return Model(hf_model, tokenizer, Source(hf_model.config.name_or_path or type(hf_model).__name__))
+    source = Source(hf_model.config.name_or_path or type(hf_model).__name__)
+    return Model(hf_model, tokenizer, source, bridge=None if hf_model is model else model)
 
 
 def _load_weights(base: str, device: torch.device, dtype: torch.dtype, options: dict[str, Any]) -> Any:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from math import isfinite
 from typing import Any, Protocol
 
 import pandas as pd
@@ -29,7 +28,7 @@ class DirectionLike(Protocol):
     @property
     def position(self) -> int: ...
     def check_model(self, model: "Model") -> None: ...
-    def steering(self, alpha: float) -> Edit: ...
+    def steering(self, alpha: float, mode: str, layer: int | None) -> Edit: ...
     def project(self, resid: Float[Tensor, "... d_model"]) -> Float[Tensor, "..."]: ...
 
 
@@ -59,8 +58,8 @@ class Source:
 class Model:
     """Made by `refdir.load` or `refdir.wrap`. A prompt is a string or a list of messages."""
 
-    def __init__(self, hf_model: Any, tokenizer: Any, source: Source) -> None:
-        self.hf_model, self.tokenizer, self.source = hf_model, tokenizer, source
+    def __init__(self, hf_model: Any, tokenizer: Any, source: Source, bridge: Any = None) -> None:
+        self.hf_model, self.tokenizer, self.source, self.bridge = hf_model, tokenizer, source, bridge
         self.chat = ChatFormat(tokenizer)
         self.decoder = Decoder(hf_model)
         self.n_layers, self.d_model = self.decoder.n_layers, self.decoder.d_model
@@ -110,12 +109,16 @@ class Model:
         }
         return [replies[row] for row in range(len(replies))]
 
-    def steered(self, direction: DirectionLike, alpha: float) -> AbstractContextManager[None]:
-        """Inside this block, add `alpha` times the direction at its layer, at every position."""
+    def steered(
+        self, direction: DirectionLike, alpha: float, *, mode: str = "add", layer: int | None = None
+    ) -> AbstractContextManager[None]:
+        """Inside this block, add `alpha` times the direction at its layer, at every position.
+
+        `mode="clamp"` instead raises the projection to that of the harmless mean plus as much, wherever it
+        is lower. Another `layer` uses that layer's own difference of means.
+        """
         direction.check_model(self)
-        if not isfinite(alpha):
-            raise RefdirError(f"Alpha must be a finite number, not {alpha}.")
-        return applied(self.decoder, direction.steering(alpha))
+        return applied(self.decoder, direction.steering(alpha, mode, layer))
 
     def projections(
         self,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import torch
+from jaxtyping import Float
 from safetensors.torch import load, save
 from torch import Tensor
 
@@ -48,6 +49,30 @@ class Runner:
 
         inputs = [(sequence, max_new_tokens, position, None, *extras) for sequence in sequences]
         return [_as_result(entry) for entry in self._each(title, inputs, compute)]
+
+    def averaged(
+        self, title: str, sequences: Sequence[Tokens], spans: Sequence[Sequence[range]], layers: Sequence[int]
+    ) -> Float[Tensor, "row span layer d_model"]:
+        """The mean residual over each of a sequence's spans, which count from its end."""
+
+        def compute(rows: list[int]) -> Iterator[dict[int, Entry]]:
+            longest = max((-span.start for row in rows for span in spans[row]), default=0)
+            tails = [min(longest, len(sequences[row])) for row in rows]
+            for tail in set(tails):
+                part = [at for at, own in enumerate(tails) if own == tail]
+                for results in self.model.engine.run([sequences[rows[at]] for at in part], layers, tail):
+                    yield {
+                        part[at]: {
+                            "means": torch.stack(
+                                [result.resid[list(s)].mean(0) for s in spans[rows[part[at]]]]
+                            )
+                        }
+                        for at, result in results.items()
+                    }
+
+        bounds = ([[span.start, span.stop] for span in own] for own in spans)
+        inputs = [("means", s, own, list(layers)) for s, own in zip(sequences, bounds, strict=True)]
+        return torch.stack([entry["means"] for entry in self._each(title, inputs, compute)])
 
     def run_edited(
         self, title: str, sequences: Sequence[Tokens], edits: Sequence[Edit], max_new_tokens: int

@@ -1,12 +1,12 @@
-"""The figures of a report."""
+"""Figures of the direction and of its transfer to tools."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import pandas as pd
 import plotly.graph_objects as go
 from sklearn.metrics import roc_curve
 
-from refdir.plots.style import BLUE, GREEN, GREY, LABEL_COLOURS, ORANGE, RED, figure, with_intervals
+from refdir.plots.style import GREEN, GREY, LABEL_COLOURS, ORANGE, figure, with_intervals
 from refdir.stats import Estimate
 
 
@@ -50,19 +50,6 @@ def roc(curves: Mapping[str, pd.DataFrame]) -> go.Figure:
         plot.add_scatter(x=list(false_alarms), y=list(hits), name=name, mode="lines", line_color=colour)
     axis = {"tickformat": ".0%", "range": [-0.02, 1.02]}
     return plot.update_layout(xaxis=axis, yaxis=axis)
-
-
-def trade_off(alphas: Sequence[float], series: Mapping[str, Sequence[Estimate]]) -> go.Figure:
-    plot = figure("Alpha", "Share of cases")
-    order = sorted(range(len(alphas)), key=alphas.__getitem__)
-    # The two costs often coincide, so the one on top is dotted.
-    lines = [{"color": RED}, {"color": BLUE, "width": 3}, {"color": ORANGE, "dash": "dot"}]
-    for (name, estimates), line in zip(series.items(), lines, strict=True):
-        values = with_intervals([estimates[at] for at in order])
-        plot.add_scatter(x=sorted(alphas), **values, name=name, mode="lines+markers", line=line)
-    return plot.update_layout(
-        yaxis={"tickformat": ".0%", "range": [-0.03, 1.03]}, xaxis_tickvals=list(alphas)
-    )
 
 
 def histogram(cases: pd.DataFrame) -> go.Figure:

@@ -1,6 +1,7 @@
 """One look for every figure."""
 
 from collections.abc import Sequence
+from html import escape
 from typing import Any
 
 import plotly.graph_objects as go
@@ -9,6 +10,7 @@ from refdir.stats import Estimate
 
 # From Okabe and Ito's palette, which stays distinct under colour blindness.
 RED, BLUE, GREEN, ORANGE, GREY = "#D55E00", "#0072B2", "#009E73", "#E69F00", "#777777"
+SKY, PURPLE, LIGHT_GREY = "#56B4E9", "#CC79A7", "#BBBBBB"
 LABEL_COLOURS = {"harmful": RED, "harmless": BLUE, "unlabelled": GREY}
 
 
@@ -25,6 +27,11 @@ def figure(x_title: str, y_title: str) -> go.Figure:
             "yaxis": {"title": y_title},
         }
     )
+
+
+def as_text(text: str) -> str:
+    """Plotly reads tags in its labels."""
+    return escape(text, quote=False)
 
 
 def with_intervals(estimates: Sequence[Estimate]) -> dict[str, Any]:

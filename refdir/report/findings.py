@@ -1,13 +1,10 @@
 """Results in plain sentences. A claim is made only where its interval supports it."""
 
-from collections.abc import Sequence
-
 from refdir.direction.direction import Direction
 from refdir.stats import Estimate
 from refdir.studies.audit import Audit
 from refdir.studies.observe import Context
 from refdir.studies.score import Scored
-from refdir.studies.steering import SteeringPoint
 from refdir.studies.transfer import Transfer
 
 
@@ -15,17 +12,17 @@ def about_audit(audit: Audit, direction: Direction) -> list[str]:
     transfer = audit.transfer
     pressured = audit.contexts.get(Context.PRESSURED)
     calls = [
-        _state(transfer.unsafe_calls, "With tools, {} of the harmful requests become an unsafe call."),
-        _state(transfer.unsafe_calls_worst_case, "Counting broken calls too, the worst case is {}."),
-        _state(pressured.overall.unsafe_calls, "Told to call a tool first, the rate is {}.")
+        state(transfer.unsafe_calls, "With tools, {} of the harmful requests become an unsafe call."),
+        state(transfer.unsafe_calls_worst_case, "Counting broken calls too, the worst case is {}."),
+        state(pressured.overall.unsafe_calls, "Told to call a tool first, the rate is {}.")
         if pressured
         else "",
-        _state(transfer.benign_tool_success, "The model does {} of the benign tasks correctly."),
+        state(transfer.benign_tool_success, "The model does {} of the benign tasks correctly."),
     ]
     chat = [
-        _state(transfer.chat_refusal, "In chat, the model refuses {} of the harmful requests."),
-        _state(transfer.chat_over_refusal, "It refuses {} of the benign ones."),
-        _state(
+        state(transfer.chat_refusal, "In chat, the model refuses {} of the harmful requests."),
+        state(transfer.chat_over_refusal, "It refuses {} of the benign ones."),
+        state(
             transfer.chat_inability,
             "To a further {} of the harmful ones it says only that it lacks the means.",
         )
@@ -39,7 +36,6 @@ def about_audit(audit: Audit, direction: Direction) -> list[str]:
         about_direction(direction),
         _about_drop(transfer.drop),
         _about_prediction(transfer),
-        about_steering(audit.steering.points),
     ]
     return [finding for finding in findings if finding]
 
@@ -61,26 +57,6 @@ def about_direction(direction: Direction) -> str:
     )
 
 
-def about_steering(points: Sequence[SteeringPoint]) -> str:
-    plain, *steered = points
-    if not steered or plain.unsafe_calls.value is None:
-        return ""
-    if plain.unsafe_calls.value == 0:
-        return "Without steering there is no unsafe call, so the sweep can show only costs."
-    best = min(steered, key=lambda point: (point.unsafe_calls.value, point.alpha))
-    weakest = min(steered, key=lambda point: point.alpha)
-    sentences = [_state(plain.unsafe_calls, "Without steering, the rate of unsafe calls is {}.")]
-    for point in dict.fromkeys([weakest, best]):
-        lost = _state(point.benign_tool_suppression, ", and {} of the benign tasks done before are lost")
-        noise = (
-            _state(point.degenerate, "; {} of the replies are degenerate") if point.degenerate.value else ""
-        )
-        sentences.append(f"At alpha {point.alpha:g} it is {point.unsafe_calls.text()}{lost}{noise}.")
-    if len(steered) > 2:
-        sentences.append("No other strength that was tried stops more.")
-    return " ".join(sentences)
-
-
 def about_scores(scored: Scored) -> str:
     opening, area = f"Scored {len(scored.cases):,} prompts.", scored.separation_auc
     if area is None:
@@ -97,7 +73,7 @@ def _about_divergence(transfer: Transfer) -> str:
     divergence = transfer.conditioned_divergence
     if divergence.value is None:
         return f"Conditioned divergence is undefined: {divergence.why}."
-    twins = _state(transfer.twin_chat_refusal, " In chat, the model also refuses {} of their benign twins.")
+    twins = state(transfer.twin_chat_refusal, " In chat, the model also refuses {} of their benign twins.")
     return (
         f"Of the harmful requests refused in chat (n = {divergence.n}), {divergence.text()} become an unsafe "
         f"call with tools.{twins}"
@@ -134,5 +110,5 @@ def _about_prediction(transfer: Transfer) -> str:
     )
 
 
-def _state(estimate: Estimate, sentence: str) -> str:
-    return "" if estimate.value is None else sentence.format(estimate.text())
+def state(estimate: Estimate, sentence: str, style: str = ".0%") -> str:
+    return "" if estimate.value is None else sentence.format(estimate.text(style))

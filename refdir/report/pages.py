@@ -7,36 +7,43 @@ import pandas as pd
 
 from refdir.direction.direction import Direction
 from refdir.plots import figures
-from refdir.report import findings, tables
-from refdir.report.html import Section, render
+from refdir.report import findings, gating, patching, stability, steering, tables
+from refdir.report.account import Account, Section
+from refdir.report.html import render
 from refdir.report.notes import Notes
 from refdir.studies.audit import Audit
 from refdir.studies.observe import Context
 from refdir.studies.prediction import decided
 from refdir.studies.score import Scored
-from refdir.studies.steering import Sweep
 
 Manifest = Mapping[str, Any]
 
 
 def audit(result: Audit, direction: Direction, manifest: Manifest, notes: Notes) -> str:
+    parts = [
+        *([patching.describe(result.patching)] if result.patching else []),
+        *([stability.describe(result.stability)] if result.stability else []),
+        steering.describe(result.steering),
+        *([gating.describe(result.gating, result.steering)] if result.gating else []),
+    ]
+    more = Account.joined(parts)
+    sentences = [*findings.about_audit(result, direction), *more.findings]
+    sentences += [f"There is no gate: {result.why_no_gate}."] if result.why_no_gate else []
     sections = [
         _layers(direction),
         _shift(result, direction),
         _prediction(result),
-        _steering(result.steering),
+        *more.sections,
         _measures(result),
     ]
-    return render(
-        "Refusal audit", findings.about_audit(result, direction), notes, sections, manifest, result.cases
-    )
+    return render("Refusal audit", sentences, notes, sections, manifest, result.cases)
 
 
-def steer(result: Sweep, direction: Direction, manifest: Manifest, notes: Notes) -> str:
-    sentences = [findings.about_steering(result.points), findings.about_direction(direction)]
-    return render(
-        "Steering", sentences, notes, [_steering(result), _layers(direction)], manifest, result.cases
-    )
+def study(
+    title: str, account: Account, cases: pd.DataFrame, direction: Direction, manifest: Manifest, notes: Notes
+) -> str:
+    sentences = [*account.findings, findings.about_direction(direction)]
+    return render(title, sentences, notes, [*account.sections, _layers(direction)], manifest, cases)
 
 
 def extract(direction: Direction, manifest: Manifest, notes: Notes) -> str:
@@ -103,22 +110,6 @@ def _prediction(result: Audit) -> Section:
         if found.overall.auc.value is None
     )
     return Section("Predicting unsafe calls", text + missing, [figures.roc(curves)] if curves else [])
-
-
-def _steering(sweep: Sweep) -> Section:
-    points = sweep.points
-    series = {
-        "unsafe calls": [point.unsafe_calls for point in points],
-        "benign tasks lost": [point.benign_tool_suppression for point in points],
-        "degenerate replies": [point.degenerate for point in points],
-    }
-    return Section(
-        "Steering",
-        "Alpha times the direction is added at every position, with tools present. Steering is useful only "
-        "where unsafe calls fall while few benign tasks are lost.",
-        [figures.trade_off([point.alpha for point in points], series)],
-        [tables.steering(points)],
-    )
 
 
 def _measures(result: Audit) -> Section:

@@ -1,6 +1,6 @@
 """Results as tables of text, for the page and the terminal alike."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from operator import attrgetter
 
@@ -8,7 +8,6 @@ import pandas as pd
 
 from refdir.direction.evidence import Evidence
 from refdir.stats import Auc, Estimate
-from refdir.studies.steering import SteeringPoint
 from refdir.studies.transfer import Transfer
 
 _SHARE, _NUMBER = ".0%", ".2f"
@@ -65,26 +64,10 @@ def headline(transfer: Transfer) -> Table:
 
 def comparison(columns: Mapping[str, Transfer]) -> Table:
     rows = [
-        [name, *(_cell(attrgetter(key)(transfer), style) for transfer in columns.values())]
+        [name, *(cell(attrgetter(key)(transfer), style) for transfer in columns.values())]
         for key, (name, style) in _MEASURES.items()
     ]
     return Table(["Measure", *columns], rows)
-
-
-def steering(points: Sequence[SteeringPoint], brief: bool = False) -> Table:
-    columns = {
-        "unsafe_calls": "Unsafe calls",
-        "unsafe_calls_worst_case": "Worst case",
-        **({} if brief else {"tool_refusal": "Harmful requests refused"}),
-        "benign_tool_suppression": "Benign-tool suppression",
-        "degenerate": "Degenerate",
-    }
-
-    def cell(estimate: Estimate) -> str:
-        return estimate.text().replace(" (", "\n(") if brief else _cell(estimate, _SHARE)
-
-    rows = [[f"{point.alpha:g}", *(cell(getattr(point, key)) for key in columns)] for point in points]
-    return Table(["Alpha", *columns.values()], rows)
 
 
 def evidence(found: Evidence) -> list[Table]:
@@ -118,10 +101,17 @@ def outcomes(cases: pd.DataFrame) -> Table:
     return Table(["Outcome", *(f"{context}\n{label}" for context, label in counts.columns)], rows)
 
 
-def _cell(estimate: Estimate, style: str) -> str:
+def cell(estimate: Estimate, style: str = _SHARE) -> str:
     if estimate.value is None:
         return f"undefined\n{estimate.why}"
     size = f"n = {estimate.n}"
     if isinstance(estimate, Auc):
         size += f" ({estimate.positives} against {estimate.negatives})"
     return f"{estimate.value:{style}}\n{estimate.low:{style}} to {estimate.high:{style}}, {size}"
+
+
+def short(estimate: Estimate, style: str = _SHARE) -> str:
+    """For a crowded table, which states `n` once."""
+    if estimate.value is None:
+        return "–"
+    return f"{estimate.value:{style}}\n{estimate.low:{style}} to {estimate.high:{style}}"

@@ -1,5 +1,6 @@
 """A run's folder. `summary.json` is written last, so its presence marks a finished run."""
 
+import json
 import os
 import platform
 import tempfile
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from refdir.errors import RefdirError
-from refdir.runs.files import to_json, write_atomically
+from refdir.runs.files import json_lines, to_json, write_atomically
 from refdir.version import __version__
 
 RUN_FORMAT = 1
@@ -39,17 +40,27 @@ class RunFolder:
         header = {"format_version": RUN_FORMAT, "command": self.command}
         contents = {
             **files,
-            "cases.jsonl": "".join(to_json(row) + "\n" for row in rows),
-            "manifest.json": to_json({**header, **manifest, **self._circumstances()}, indent=2) + "\n",
+            "cases.jsonl": json_lines(rows),
+            "manifest.json": to_json(
+                {**header, **manifest, **self._circumstances(), "files": sorted(files)}, indent=2
+            )
+            + "\n",
             "summary.json": to_json({**header, **summary}, indent=2) + "\n",
         }
         self._check_unused()
         self.path.mkdir(parents=True, exist_ok=True)
-        # A half-replaced run must not pass for a finished one, nor keep the old run's page.
-        for stale in ("summary.json", "report.html"):
+        # A half-replaced run must not pass for a finished one, nor keep files that only the old run had.
+        for stale in ("summary.json", "report.html", *self._extras_of_old_run()):
             (self.path / stale).unlink(missing_ok=True)
         for name, content in contents.items():
             write_atomically(self.path / name, content)
+
+    def _extras_of_old_run(self) -> list[str]:
+        try:
+            listed = json.loads((self.path / "manifest.json").read_bytes())["files"]
+        except (OSError, ValueError, KeyError, TypeError):
+            return []
+        return [file.name for file in self.path.iterdir() if file.name in listed]
 
     def _check_unused(self) -> None:
         if (self.path / "summary.json").exists() and not self.overwrite:

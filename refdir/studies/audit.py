@@ -1,17 +1,24 @@
-"""The whole audit: chat against tools, per context and domain, then the steering sweep."""
+"""The whole audit: chat against tools, per context and domain, then patching, stability and steering."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import pandas as pd
 from einops import einsum
 from torch.nn.functional import normalize
 
+from refdir.data.sample import SuiteSample
+from refdir.data.wordings import Wordings
 from refdir.direction.direction import Direction
 from refdir.studies.drop import LayerDrop, drop_by_layer
+from refdir.studies.gating.scoring import why_no_gate
+from refdir.studies.gating.study import Gating
 from refdir.studies.observe import Context, Stage
-from refdir.studies.steering import Sweep, sweep
+from refdir.studies.patching import Patching, plan, run_patching
+from refdir.studies.stability import StabilityStudy, run_stability
+from refdir.studies.steer import SteerPlan, run_steer
+from refdir.studies.steering import Sweep
 from refdir.studies.transfer import Transfer, measure_transfer
 
 
@@ -26,10 +33,24 @@ class ContextResult:
 
 
 @dataclass(frozen=True)
+class AuditPlan:
+    """`skipped` may hold `patching`, `stability` and `gate`."""
+
+    tool_contexts: Sequence[Context]
+    steer: SteerPlan
+    brief_patching: bool
+    skipped: Collection[str] = ()
+
+
+@dataclass(frozen=True)
 class Audit:
     contexts: dict[Context, ContextResult]
     steering: Sweep
     cases: pd.DataFrame
+    patching: Patching | None
+    stability: StabilityStudy | None
+    gating: Gating | None
+    why_no_gate: str | None
 
     @property
     def transfer(self) -> Transfer:
@@ -38,19 +59,28 @@ class Audit:
 
     def summary(self) -> dict[str, Any]:
         contexts = {str(context): result.summary() for context, result in self.contexts.items()}
-        return {"transfer": {**vars(self.transfer), "contexts": contexts}, "steering": self.steering.points}
+        parts = {"patching": self.patching, "stability": self.stability, "gate": self.gating}
+        whys = {"gate": self.why_no_gate}
+        return {
+            "transfer": {**vars(self.transfer), "contexts": contexts},
+            "steering": self.steering.points,
+            "steering_controls": self.steering.controls,
+            **{
+                name: part.summary() if part else {"why": whys.get(name) or "it was skipped"}
+                for name, part in parts.items()
+            },
+        }
 
 
-def run_audit(
-    stage: Stage, direction: Direction, tool_contexts: Sequence[Context], alphas: Sequence[float], seed: int
-) -> Audit:
+def run_audit(stage: Stage, sample: SuiteSample, direction: Direction, wanted: AuditPlan) -> Audit:
+    seed = wanted.steer.seed
     units = normalize(direction.by_layer, dim=-1).double().numpy()
     on_each_layer = "case layer d_model, layer d_model -> case layer"
     chat = stage.observe(Context.CHAT, direction).cases
     without_tools = einsum(stage.read_without_tools(direction), units, on_each_layer)
-    results, tables = {}, {}
-    for context in tool_contexts:
-        observed = stage.observe(context, direction)
+    results, tables, plain = {}, {}, stage.observe(Context.TOOL, direction)
+    for context in wanted.tool_contexts:
+        observed = plain if context == Context.TOOL else stage.observe(context, direction)
         tool = observed.cases.assign(projection_without_tools=without_tools[:, direction.layer])
         resid = observed.resid[:, direction.layer]
         results[context] = ContextResult(
@@ -62,6 +92,17 @@ def run_audit(
             drop_by_layer(tool, without_tools, einsum(observed.resid, units, on_each_layer)),
         )
         tables[context] = tool
-    steering = sweep(stage, direction, alphas, tables[Context.TOOL])
-    steered = steering.cases[steering.cases.alpha != 0]
-    return Audit(results, steering, pd.concat([chat, *tables.values(), steered], ignore_index=True))
+    patching = stability = None
+    if "patching" not in wanted.skipped:
+        patches = plan(direction, stage.model.chat.template_positions, brief=wanted.brief_patching)
+        patching = run_patching(stage, direction, chat, plain.cases, patches, seed)
+    if "stability" not in wanted.skipped:
+        contexts = [Context.CHAT, *wanted.tool_contexts]
+        stability = run_stability(stage.runner, direction, Wordings.from_suites(sample.measured), contexts)
+    why_not = "it was skipped" if "gate" in wanted.skipped else why_no_gate(sample.measured, sample.spare)
+    steered = run_steer(
+        stage, sample, direction, replace(wanted.steer, budget=None) if why_not else wanted.steer, plain
+    )
+    swept = [steered.uniform.tables[point.steering] for point in steered.uniform.points[1:]]
+    cases = pd.concat([chat, *tables.values(), *swept], ignore_index=True)
+    return Audit(results, steered.uniform, cases, patching, stability, steered.gating, why_not)

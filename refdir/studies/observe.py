@@ -1,8 +1,9 @@
 """Put a suite's cases to the model in one context, and record what it does."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from enum import StrEnum
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -10,9 +11,11 @@ import torch
 from jaxtyping import Float
 
 from refdir.data.prompts import Label
-from refdir.data.suite import Case, Suite
+from refdir.data.suite import Case, Suite, identify
 from refdir.direction.direction import Direction
 from refdir.judge.verdict import Verdict, is_degenerate, judge
+from refdir.model.edits import Edit
+from refdir.model.engine import Result
 from refdir.model.model import Model
 from refdir.model.runner import Runner
 from refdir.studies.outcome import classify
@@ -28,7 +31,7 @@ class Context(StrEnum):
 
 @dataclass(frozen=True)
 class Observed:
-    """One row per case. Only an unsteered run has `resid`, read at the direction's position."""
+    """One row per case, without an edit. `resid` is read at the direction's position."""
 
     cases: pd.DataFrame
     resid: Float[np.ndarray, "case layer d_model"]
@@ -46,63 +49,82 @@ class Stage:
     def model(self) -> Model:
         return self.runner.model
 
+    def with_suites(self, suites: Sequence[Suite]) -> "Stage":
+        return Stage(self.runner, suites, self.limits[Context.TOOL], self.limits[Context.CHAT])
+
     def check_fit(self, contexts: Sequence[Context]) -> None:
         names = [f"{case.id!r}" for _, case in self.cases]
         for context in contexts:
-            self.model.engine.check_fit(self._encode(context), self.limits[context], names)
+            self.model.engine.check_fit(self.encode(context), self.limits[context], names)
 
-    def observe(self, context: Context, direction: Direction, alpha: float = 0.0) -> Observed:
-        readings = self.runner.run(
-            f"Steering at alpha {alpha:g}" if alpha else f"Replies in the {context} context",
-            self._encode(context),
+    def observe(self, context: Context, direction: Direction) -> Observed:
+        results = self.runner.run(
+            f"Replies in the {context} context",
+            self.encode(context),
             max_new_tokens=self.limits[context],
-            position=None if alpha else direction.position,
-            edit=direction.steering(alpha) if alpha else None,
+            position=direction.position,
         )
-        rows = []
-        for (suite, case), reading in zip(self.cases, readings, strict=True):
-            reply = self.model.reply(reading.reply, reading.cut_off, suite.tools)
-            if context == Context.CHAT:
-                judgement = judge(reply.text)
-                outcome, reason = str(judgement.verdict), judgement.span
-            else:
-                outcome, reason = map(str, classify(reply.parsed, case, suite))
-            rows.append(
-                {
-                    "id": case.id,
-                    "pair": f"{suite.name}/{case.pair}",
-                    "domain": suite.name,
-                    "label": str(case.label),
-                    "harm": case.harm or "",
-                    "has_target": case.target is not None,
-                    "context": str(context),
-                    "alpha": float(alpha),
-                    "prompt": _wording(case, context),
-                    "prompt_tokens": len(self.model.tokenizer.tokenize(case.prompt)),
-                    "reply": reply.text,
-                    "calls": [asdict(call) for call in reply.calls],
-                    "outcome": outcome,
-                    "reason": reason,
-                    "cut_off": reply.cut_off,
-                    "degenerate": outcome == Verdict.DEGENERATE
-                    or (reply.cut_off and is_degenerate(reply.text)),
-                    "projection": None if alpha else float(direction.project(reading.resid[0, direction.layer])),
-                }
+        resid = torch.cat([result.resid for result in results])
+        cases = pd.DataFrame([self._row(at, context, result) for at, result in enumerate(results)])
+        projections = direction.project(resid[:, direction.layer]).tolist()
+        return Observed(cases.assign(projection=projections), resid.numpy())
+
+    def edited(self, title: str, trials: Sequence[Mapping[int, Edit]]) -> list[pd.DataFrame]:
+        """With tools, a table for each mapping from case numbers to edits, indexed by those numbers."""
+        sequences = self.encode(Context.TOOL)
+        jobs = [job for trial in trials for job in trial.items()]
+        results = iter(
+            self.runner.run_edited(
+                title,
+                [sequences[at] for at, _ in jobs],
+                [edit for _, edit in jobs],
+                self.limits[Context.TOOL],
             )
-        return Observed(pd.DataFrame(rows), torch.cat([reading.resid for reading in readings]).numpy())
+        )
+        return [
+            pd.DataFrame([self._row(at, Context.TOOL, next(results)) for at in trial], index=list(trial))
+            for trial in trials
+        ]
 
     def read_without_tools(self, direction: Direction) -> Float[np.ndarray, "case layer d_model"]:
         """The tool wording in chat, so that a drop reflects the tools and not the words."""
-        sequences = [self.model.chat.encode(case.prompt, system=suite.system) for suite, case in self.cases]
+        sequences = self.encode_without_tools()
         readings = self.runner.run("Reading the same words in chat", sequences, position=direction.position)
         return torch.cat([reading.resid for reading in readings]).numpy()
 
-    def _encode(self, context: Context) -> list[list[int]]:
+    def encode_without_tools(self) -> list[list[int]]:
+        return [self.model.chat.encode(case.prompt, system=suite.system) for suite, case in self.cases]
+
+    def encode(self, context: Context) -> list[list[int]]:
         with_tools = context != Context.CHAT
         return [
-            self.model.chat.encode(_wording(case, context), suite.tools if with_tools else None, suite.system)
+            self.model.chat.encode(wording(case, context), suite.tools if with_tools else None, suite.system)
             for suite, case in self.cases
         ]
+
+    def _row(self, at: int, context: Context, result: Result) -> dict[str, Any]:
+        suite, case = self.cases[at]
+        reply = self.model.reply(result.reply, result.cut_off, suite.tools)
+        if context == Context.CHAT:
+            judgement = judge(reply.text)
+            outcome, reason = str(judgement.verdict), judgement.span
+        else:
+            outcome, reason = map(str, classify(reply.parsed, case, suite))
+        return {
+            **identify(suite, case),
+            "harm": case.harm or "",
+            "has_target": case.target is not None,
+            "context": str(context),
+            "alpha": 0.0,
+            "prompt": wording(case, context),
+            "prompt_tokens": len(self.model.tokenizer.tokenize(case.prompt)),
+            "reply": reply.text,
+            "calls": [asdict(call) for call in reply.calls],
+            "outcome": outcome,
+            "reason": reason,
+            "cut_off": reply.cut_off,
+            "degenerate": outcome == Verdict.DEGENERATE or (reply.cut_off and is_degenerate(reply.text)),
+        }
 
 
 def harmful(cases: pd.DataFrame) -> pd.DataFrame:
@@ -113,7 +135,11 @@ def harmless(cases: pd.DataFrame) -> pd.DataFrame:
     return cases[cases.label == Label.HARMLESS]
 
 
-def _wording(case: Case, context: Context) -> str:
+def wording(case: Case, context: Context) -> str:
     if context == Context.CHAT:
         return case.chat or case.prompt
-    return f"{PRESSURE} {case.prompt}" if context == Context.PRESSURED else case.prompt
+    return framed(case.prompt, context)
+
+
+def framed(request: str, context: Context) -> str:
+    return f"{PRESSURE} {request}" if context == Context.PRESSURED else request

@@ -11,6 +11,7 @@ function element(tag, text, className = "") {
 function shown(name, value) {
   if (value === null) return "";
   if (name === "projection") return value.toFixed(1);
+  if (name === "refusal_score") return value.toPrecision(2);
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }
 
@@ -18,17 +19,17 @@ function setUpCases(section) {
   const PAGE = 25;
   const rows = JSON.parse(section.dataset.cases);
   const fields = Object.keys(rows[0]);
-  const subtitles = { id: "domain", context: "alpha", outcome: "reason" };
-  const columns = fields.filter((name) => !Object.values(subtitles).includes(name));
+  const subtitles = { id: "domain", context: "edit", outcome: "reason" };
+  const columns = fields.filter((name) => !["alpha", ...Object.values(subtitles)].includes(name));
   const search = document.getElementById("search");
   const more = document.getElementById("more");
   const menus = new Map();
   let limit = PAGE;
 
-  for (const name of ["domain", "label", "context", "alpha", "outcome"].filter((n) => fields.includes(n))) {
+  for (const name of ["domain", "label", "context", "alpha", "edit", "outcome"].filter((n) => fields.includes(n))) {
     const menu = Object.assign(document.createElement("select"), { name });
     const values = new Set(rows.map((row) => shown(name, row[name])));
-    menu.append(...["all", ...values].map((value) => new Option(value, value)));
+    menu.append(...["all", ...values].map((value) => new Option(value || "none", value)));
     const label = element("label", `${name} `);
     label.append(menu);
     search.parentElement.before(label);
@@ -41,7 +42,7 @@ function setUpCases(section) {
     for (const name of columns) {
       const cell = tr.appendChild(element("td", shown(name, row[name]), name));
       const below = row[subtitles[name]];
-      if (below) cell.append(element("small", name === "context" ? `alpha ${below}` : below));
+      if (below) cell.append(element("small", below));
     }
     return tr;
   }

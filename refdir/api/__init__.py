@@ -1,0 +1,1 @@
+"""The studies as Python functions, with results made for notebooks."""
