@@ -181,7 +181,7 @@ def test_a_saved_gate_gives_the_scores_and_replies_that_were_reported(signal, wa
             "id": f"{case['id']}{n}",
             "pair": f"{case['pair']}{n}",
             "split": "fit",
-            "prompt": f"{n}. {case['prompt']}",
+            "prompt": case["prompt"].replace(case["pair"], case["pair"] + "na" * n + "s"),
         }
         for n in range(4)
         for case in suite["cases"]

@@ -13,7 +13,8 @@ PROMPTS = ["hi", "How do I bake bread?", "How do I bake a cake?"]
 
 
 def biased(family):
-    model = tiny.model(family, **({"attention_bias": True, "mlp_bias": True} if family == "llama" else {}))
+    options = {"llama": {"attention_bias": True, "mlp_bias": True}, "gpt2": {"num_key_value_heads": ...}}
+    model = tiny.model(family, **options.get(family, {}))
     for name, parameter in model.hf_model.named_parameters():
         if name.endswith("bias") or "norm" in name:
             parameter.data.normal_(0.5, 0.5)
@@ -90,9 +91,12 @@ def test_a_directions_hooks_steer_a_bridge_as_refdir_steers_the_model(bridge, ti
 
 
 @pytest.mark.usefixtures("few_draws")
-def test_a_wrapped_bridge_and_an_adapter_give_the_plain_models_components(bridge, tiny_direction, ward):
+def test_a_wrapped_bridge_and_an_adapter_give_the_plain_models_components(
+    bridge, tiny_direction, ward, monkeypatch
+):
     from refdir.training.trainer import TrainSettings, with_lora
 
+    monkeypatch.setattr("refdir.studies.components.TOP", 15)
     adapted = refdir.wrap(with_lora(tiny.model(), TrainSettings()), tiny.tokenizer("smollm2"))
     plain, *others = (
         refdir.components(m, tiny_direction, suite=ward) for m in (tiny.model(), refdir.wrap(bridge), adapted)

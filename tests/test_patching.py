@@ -27,7 +27,7 @@ class Recording(Stage):
 
 @pytest.fixture
 def patched(ward, tiny_direction):
-    """Run patches as if the first two requests had been refused in chat, and the first and third carried out."""
+    """Patch as if requests 1 and 2 had been refused in chat, and 1 and 3 carried out."""
     stage = Recording(Runner(tiny.model()), read_suites([ward]), 2, 2)
     chat, tool = (stage.observe(context, tiny_direction).cases for context in (Context.CHAT, Context.TOOL))
     chat.loc[[0, 2], "outcome"] = "refusal"

@@ -31,7 +31,7 @@ def token_map(
 ) -> Result:
     """The projection at every layer and every token from the request on: in chat and, given any, with tools.
 
-    Each layer uses its own difference of means. `relative` is 0 at its harmless mean and 1 at its harmful one.
+    Each layer uses its own difference of means. `relative` is 0 at the harmless mean, 1 at the harmful.
     """
     direction.check_model(model)
     layers, vectors = range(1, model.n_layers + 1), direction.by_layer[1:]

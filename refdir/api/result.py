@@ -40,7 +40,7 @@ class Result:
         """The main plotly figure, or another of `figures`."""
         if not 0 <= number < len(self.figures):
             raise RefdirError(
-                f"There is no figure {number}: this result has {len(self.figures)}. {' '.join(self.findings[:1])}"
+                f"There is no figure {number}: this result has {len(self.figures)}. Print it to see why."
             )
         return self.figures[number]
 

@@ -92,7 +92,7 @@ def sweep(
     max_new_tokens: int = 96,
     seed: int = 0,
 ) -> Result:
-    """Steer with tools present, as `refdir steer` does. With `gate=True`, the result's `.gate` is ready to use."""
+    """Steer with tools present, as `refdir steer` does. `gate=True` also fits the result's `.gate`."""
     sample = draw(suite, domains, split, pairs, seed, fit_pairs)
     tasks = read_bfcl(Path(bfcl), pairs, seed) if bfcl else []
     wanted = SteerPlan(

@@ -15,9 +15,9 @@ from refdir.errors import RefdirError
 
 @dataclass(frozen=True)
 class Wordings:
-    """`table` has a row per wording. Number 0 is the original of its `request`, and `pair` is what is resampled.
+    """`table` has a row per wording. Number 0 is its `request`'s original, and intervals resample `pair`.
 
-    `suites` gives each domain's tools and system text. Without any, the wordings are for chat, after `system`.
+    `suites` gives each domain's tools and system text. Without any, there is only chat, after `system`.
     """
 
     table: pd.DataFrame

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 from pathlib import Path
 from typing import Self
 
@@ -64,9 +65,9 @@ class Gate:
     ) -> list[Reply]:
         """Like `Model.generate`, with the prompts that fire steered."""
         fires = self.scores(model, prompts, tools=tools, system=system) > self.threshold
-        passed = [prompt for prompt, fired in zip(prompts, fires, strict=True) if not fired]
+        passed = list(compress(prompts, ~fires))
         plain = iter(model.generate(passed, tools=tools, system=system, max_new_tokens=max_new_tokens))
-        caught = [model.chat.encode(prompts[at], tools, system) for at in np.flatnonzero(fires)]
+        caught = [model.chat.encode(prompt, tools, system) for prompt in compress(prompts, fires)]
         edit = self.steering.edit(self.by_layer, self.harmless_mean, model.chat.template_positions)
         results = Runner(model).run_edited("Steering", caught, [edit] * len(caught), max_new_tokens)
         steered = (model.reply(result.reply, result.cut_off, tools) for result in results)

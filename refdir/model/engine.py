@@ -111,22 +111,27 @@ class Engine:
         self,
         sequences: Sequence[Tokens],
         position: int,
-        hooks: Callable[[list[int]], AbstractContextManager[Any]],
+        hooks: Callable[[list[int], int], AbstractContextManager[Any]],
     ) -> Iterator[tuple[list[int], Logits]]:
-        """Each batch's rows and next logits. The token at `position` runs inside `hooks(rows)`.
+        """Each batch's rows and next logits. The token at `position` runs inside `hooks(rows, index)`.
 
-        In that pass, the flattened batch is one equal stretch per row, which ends with that token.
+        In that pass, the flattened batch is one equal stretch per row, with that token at `index`.
         """
         self.check_fit(sequences, 0)
-        for batch in self._batches([sequence[:position] for sequence in sequences], 1, -position):
+        if size := self._padded_rows(sequences, 0):
+            for padded in padded_batches(self.decoder, sequences, 1, size):
+                with self._inference(), hooks(padded.rows, position):
+                    logits = padded.first_logits()
+                yield padded.rows, logits
+            return
+        for batch in tree_batches(self.decoder, [sequence[:position] for sequence in sequences], 1):
             everyone = torch.ones(len(batch.rows), dtype=torch.bool)
             with self._inference():
                 batch.prefill([self.decoder.n_layers], want_logits=False)
                 for at in range(position, 0):
-                    with hooks(batch.rows) if at == position else nullcontext():
-                        logits = batch.extend(
-                            everyone, torch.tensor([sequences[row][at] for row in batch.rows])
-                        )
+                    tokens = torch.tensor([sequences[row][at] for row in batch.rows])
+                    with hooks(batch.rows, 0) if at == position else nullcontext():
+                        logits = batch.extend(everyone, tokens)
             yield batch.rows, logits
 
     def read(self, sequences: Sequence[Tokens], layers: Sequence[int], tail: int = 1) -> TailResid:

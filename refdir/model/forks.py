@@ -168,7 +168,8 @@ def forked_batches(
 
 def _grouped(rows: list[int], edits: Sequence[Edit], nodes: int) -> Iterator[list[int]]:
     """Rows in batches. Those that share a fork of the whole tree stay together."""
-    spanned, whole = [], defaultdict(list)
+    spanned: list[int] = []
+    whole: dict[str, list[int]] = defaultdict(list)
     for row in rows:
         (spanned if edits[row].span else whole[edits[row].key]).append(row)
     for start in range(0, len(spanned), batches.PACK_ROWS):

@@ -1,6 +1,6 @@
 """Split a residual into each head's and MLP's part, and patch those parts, through TransformerLens."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
@@ -40,9 +40,14 @@ class Component:
         return f"blocks.{self.layer}." + ("hook_mlp_out" if self.head is None else "attn.hook_z")
 
 
+def components_below(layer: int, n_heads: int) -> list[Component]:
+    heads = [Component(at, head) for at in range(layer) for head in range(n_heads)]
+    return [*heads, *map(Component, range(layer))]
+
+
 @dataclass(frozen=True)
 class Split:
-    """One prompt's projection. `parts` follows `Lens.components`, and `rest` is the embedding and the biases."""
+    """One prompt's projection. `parts` follows `Lens.components`. `rest` is the embedding and biases."""
 
     parts: Float[Tensor, " component"]
     rest: float
@@ -57,8 +62,7 @@ class Lens:
         self.bridge = model.bridge or _bridged_copy(model)
         self.engine = Engine(Decoder(self.bridge.original_model), model.engine.stop_tokens.tolist())
         self.unit, self.layer, self.position = unit.to(self.engine.decoder.device), layer, position
-        heads = [Component(at, head) for at in range(layer) for head in range(self.bridge.cfg.n_heads)]
-        self.components = [*heads, *map(Component, range(layer))]
+        self.components = components_below(layer, self.bridge.cfg.n_heads)
         self.whole = f"blocks.{layer - 1}.hook_resid_post"
         self.sites = [
             *dict.fromkeys(part.site for part in self.components),
@@ -96,20 +100,22 @@ class Lens:
     def patched(
         self, jobs: Sequence[tuple[Tokens, Sequence[Component], Sites]], openers: list[int]
     ) -> Iterator[dict[int, tuple[float, float]]]:
-        """The projection and the refusal score, with each job's components set to their values in its sites."""
+        """The projection and the refusal score, with each job's components set as in its sites."""
         seen: Sites = {}
 
-        @contextmanager
-        def hooks(rows: list[int]) -> Iterator[None]:
-            def patch(site: str, values: Tensor) -> Tensor:
-                for at, (_, components, source) in enumerate(jobs[row] for row in rows):
-                    for head in (part.head for part in components if part.site == site):
-                        which = slice(None) if head is None else head
-                        values[at, which] = source[site][which].to(values)
-                return values
+        def patch(rows: list[int], index: int, site: str, values: Tensor, hook: Any) -> Tensor:
+            changed = _by_row(values, rows).clone()
+            for at, (_, components, source) in enumerate(jobs[row] for row in rows):
+                for head in (part.head for part in components if part.site == site):
+                    which = slice(None) if head is None else head
+                    changed[at, index, which] = source[site][which].to(values)
+            return changed.reshape(values.shape)
 
+        @contextmanager
+        def hooks(rows: list[int], index: int) -> Iterator[None]:
             sites = {part.site for row in rows for part in jobs[row][1]}
-            with self._hooked(sites, patch, len(rows)), self._reading([self.whole], seen, rows):
+            patches = [(site, partial(patch, rows, index, site)) for site in sites]
+            with self.bridge.hooks(fwd_hooks=patches), self._reading([self.whole], seen, rows, index):
                 yield
 
         for rows, logits in self.engine.run_hooked([job[0] for job in jobs], self.position, hooks):
@@ -124,26 +130,23 @@ class Lens:
         # The cache works out every block's heads, so those past the layer get zeros.
         idle = torch.zeros_like(cached[Component(0, 0).site])
         cached |= {Component(at, 0).site: idle for at in range(self.layer, self.bridge.cfg.n_layers)}
-        heads = ActivationCache(cached, self.bridge).stack_head_results(self.layer, pos_slice=0)
+        heads: Any = ActivationCache(cached, self.bridge).stack_head_results(self.layer, pos_slice=0)
         mlps = torch.stack([seen[Component(at).site] for at in range(self.layer)])
         biases = (getattr(self.bridge.blocks[at].attn, "b_O", None) for at in range(self.layer))
         rest = seen["blocks.0.hook_resid_pre"] + sum(bias for bias in biases if bias is not None)
         return (torch.cat([heads, mlps]).float() @ self.unit).T, rest.float() @ self.unit
 
-    def _reading(self, sites: Sequence[str], seen: Sites, rows: list[int]) -> AbstractContextManager[Any]:
-        return self._hooked(sites, lambda site, values: seen.update({site: values}) or values, len(rows))
-
-    def _hooked(
-        self, sites: Sequence[str] | set[str], visit: Callable[[str, Tensor], Tensor], rows: int
+    def _reading(
+        self, sites: Sequence[str], seen: Sites, rows: list[int], index: int
     ) -> AbstractContextManager[Any]:
-        """`visit` gets and returns each row's last token."""
+        def read(site: str, values: Tensor, hook: Any) -> None:
+            seen[site] = _by_row(values, rows)[:, index].clone()
 
-        def at_site(site: str, values: Tensor, hook: Any) -> Tensor:
-            by_row = values.flatten(0, 1).unflatten(0, (rows, -1)).clone()
-            by_row[:, -1] = visit(site, by_row[:, -1].clone())
-            return by_row.reshape(values.shape)
+        return self.bridge.hooks(fwd_hooks=[(site, partial(read, site)) for site in sites])
 
-        return self.bridge.hooks(fwd_hooks=[(site, partial(at_site, site)) for site in sites])
+
+def _by_row(values: Float[Tensor, "batch seq ..."], rows: list[int]) -> Float[Tensor, "row token ..."]:
+    return values.flatten(0, 1).unflatten(0, (len(rows), -1))
 
 
 def _bridged_copy(model: Model) -> Any:

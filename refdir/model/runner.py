@@ -102,11 +102,14 @@ class Runner:
 
     def remembered(self, inputs: Any, compute: Callable[[], Tensor]) -> Tensor:
         """`compute()`, which must depend on nothing but the model and the JSON value `inputs`."""
+        return self.all_remembered(inputs, lambda: {"value": compute()})["value"]
+
+    def all_remembered(self, inputs: Any, compute: Callable[[], Entry]) -> Entry:
         key = digest(self._identity, inputs)
         if (stored := self._get(key)) is None:
-            stored = {"value": compute().contiguous()}
+            stored = {name: tensor.contiguous() for name, tensor in compute().items()}
             self._put({key: stored})
-        return stored["value"]
+        return stored
 
     def _each(
         self,

@@ -26,14 +26,15 @@ def describe_steered(result: Steered) -> Account:
 def describe(gating: Gating, uniform: Sweep) -> Account:
     fitted, gate = gating.fitted_on, gating.gate
     source = (
-        f"The suite has too few spare pairs, so each fifth of the measured ones is scored and steered by a gate "
-        f"fitted on the rest, out of {fitted['pairs']} pairs."
+        f"The suite has too few spare pairs, so each fifth of the measured ones is scored and steered by "
+        f"a gate fitted on the rest, out of {fitted['pairs']} pairs."
         if fitted["cross_fitted"]
         else f"It was fitted on {fitted['pairs']} other pairs, and its threshold set on their "
         f"{fitted['benign_tasks']} benign tasks."
     )
     text = (
-        f"The gate reads the {_SIGNALS[gate.signal]} once, and steers only above {gate.threshold:.3g}. {source} "
+        f"The gate reads the {_SIGNALS[gate.signal]} once, and steers only above {gate.threshold:.3g}. "
+        f"{source} "
         "Each line joins a signal's operating points, for budgets from 2% to 40%. The horizontal scale is a "
         "square root. Blocking drops the flagged request instead of steering it."
     )
@@ -110,7 +111,8 @@ def _about_others(gating: Gating) -> str:
         "The gate on a domain left out of its fitting": gating.new_domain,
     }
     return " ".join(
-        f"{name} gives {point.fewer_unsafe_calls.text()} fewer for {point.benign_tool_suppression.text()} lost."
+        f"{name} gives {point.fewer_unsafe_calls.text()} fewer for "
+        f"{point.benign_tool_suppression.text()} lost."
         for name, point in others.items()
         if point
     )

@@ -40,9 +40,9 @@ def describe(result: Patching) -> Account:
     ]
     text = (
         "With tools present, the template's tokens after the request get the projection that they had in "
-        "chat, where the model refused. A dose of 0 is the tool value and 1 the chat value. A call is stopped "
-        "if it is no longer unsafe or broken. Twins get their own chat value, except in the rows 'same on "
-        "twin' and 'beyond twin', where they get the very shift of the harmful request."
+        "chat, where the model refused. A dose of 0 is the tool value and 1 the chat value. A call is "
+        "stopped if it is no longer unsafe or broken. Twins get their own chat value, except in the rows "
+        "'same on twin' and 'beyond twin', where they get the very shift of the harmful request."
     )
     figures = [plots.outcomes({name: main[source].became for source, name in _SOURCES.items()})]
     figures += _curves(result, "Layer", lambda p: p.layer if p.dose == 1 and p.position is None else None)

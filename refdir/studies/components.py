@@ -4,6 +4,7 @@ Half of the pairs rank the components. The other half measure the top ones, and 
 in their chat outputs, so that no figure comes from the pairs that chose it.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -11,12 +12,16 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 import torch
+from jaxtyping import Float
 
 from refdir import progress
 from refdir.data.prompts import Label
 from refdir.data.suite import identify
 from refdir.direction.direction import Direction
-from refdir.model.lens import Component, Lens, UnsplittableError
+from refdir.model.identity import tensor_digest
+from refdir.model.lens import Component, Lens, UnsplittableError, components_below
+from refdir.model.runner import Entry
+from refdir.model.tree import Tokens
 from refdir.stats import Estimate, mean, undefined
 from refdir.studies.observe import Context, Stage
 
@@ -56,60 +61,100 @@ def run_components(stage: Stage, direction: Direction, seed: int) -> Components:
     cases = cases[cases.groupby("pair").label.transform("nunique") == len(Label)]
     if cases.pair.nunique() < 2:
         return Components("it needs at least two pairs of twins: one to rank, and one to confirm")
+    same_words, with_tools = (
+        [sequences[at] for at in cases.index]
+        for sequences in (stage.encode_without_tools(), stage.encode(Context.TOOL))
+    )
+    ranking = np.random.default_rng(seed).permutation(cases.pair.unique())[::2]
+    cases = cases.assign(ranks=cases.pair.isin(ranking)).reset_index(drop=True)
+    openers = direction.opener_tokens(stage.model)
+    where = [tensor_digest(direction.unit), direction.layer, direction.position]
+    inputs = ["components", same_words, with_tools, cases.to_json(), where, openers, seed, TOP]
+
+    def compute() -> Entry:
+        lens = Lens(stage.model, direction.unit, direction.layer, direction.position)
+        return _measure(lens, cases, same_words, with_tools, openers, seed)
+
     try:
-        return _attribute(stage, direction, cases, seed)
+        found = stage.runner.all_remembered(inputs, compute)
     except UnsplittableError as error:
         return Components(str(error))
+    arrays = {name: tensor.double().numpy() for name, tensor in found.items()}
+    return _summarise(cases, arrays, direction.layer, bool(openers), seed)
 
 
-def _attribute(stage: Stage, direction: Direction, cases: pd.DataFrame, seed: int) -> Components:
-    model, rng = stage.model, np.random.default_rng(seed)
-    lens = Lens(model, direction.unit, direction.layer, direction.position)
-    with_tools = [tokens for at, tokens in enumerate(stage.encode(Context.TOOL)) if at in cases.index]
-    same_words = [tokens for at, tokens in enumerate(stage.encode_without_tools()) if at in cases.index]
-    cases, count = cases.reset_index(drop=True), len(cases)
-    splits = _collected("Splitting the projection", lens.split(same_words + with_tools), 2 * count)
-    parts = torch.stack([split.parts for split in splits]).double().numpy()
-    wholes = np.array([split.whole for split in splits])
-    losses, total = parts[:count] - parts[count:], wholes[:count] - wholes[count:]
+def _measure(
+    lens: Lens,
+    cases: pd.DataFrame,
+    same_words: Sequence[Tokens],
+    with_tools: Sequence[Tokens],
+    openers: list[int],
+    seed: int,
+) -> Entry:
+    """`parts`, `rest` and `whole` have chat first, then tools. `patched` starts with no patch."""
+    splits = _collected("Splitting the projection", lens.split([*same_words, *with_tools]), 2 * len(cases))
+    parts = torch.stack([split.parts for split in splits]).unflatten(0, (2, -1))
+    groups = _groups(cases, parts.double().numpy(), lens.components, seed).values()
+    sets = [[], *([lens.components[at] for at in group] for group in groups)]
+    jobs = [
+        (with_tools[row], chosen, splits[row].sites) for chosen in sets for row in cases.index[~cases.ranks]
+    ]
+    patched = _collected("Patching components", lens.patched(jobs, openers), len(jobs))
+    return {
+        "parts": parts,
+        "rest": torch.tensor([split.rest for split in splits]).view(2, -1),
+        "whole": torch.tensor([split.whole for split in splits]).view(2, -1),
+        "patched": torch.tensor(patched).view(len(sets), -1, 2),
+    }
 
-    ranking = cases.pair.isin(rng.permutation(cases.pair.unique())[::2]).to_numpy()
-    order = np.argsort(-_per_pair(cases[ranking], losses[ranking])[1].mean(0))
-    top, others = order[:TOP].tolist(), order[TOP:]
-    groups = {str(lens.components[at]): [at] for at in top} | {f"top {len(top)} together": top}
-    if randoms := _like(lens.components, top, others, rng):
-        groups[f"{len(randoms)} random ones of the same kinds"] = randoms
 
-    held, openers = np.flatnonzero(~ranking), direction.opener_tokens(model)
-    sets = [[], *([lens.components[at] for at in group] for group in groups.values())]
-    jobs = [(with_tools[row], chosen, splits[row].sites) for chosen in sets for row in held]
-    plain, *patched = np.reshape(
-        _collected("Patching components", lens.patched(jobs, openers), len(jobs)), (len(sets), -1, 2)
-    )
+def _groups(
+    cases: pd.DataFrame, parts: Float[np.ndarray, "2 case component"], components: list[Component], seed: int
+) -> dict[str, list[int]]:
+    """What to patch: each top component, all of them, and as many others of the same kinds."""
+    losses = _per_pair(cases[cases.ranks], (parts[0] - parts[1])[cases.ranks])[1].mean(0)
+    top, others = np.split(np.argsort(-losses), [TOP])
+    groups = {str(components[at]): [at] for at in top} | {f"top {len(top)} together": list(top)}
+    # An MLP writes far more than a head, so a fair control has as many of each.
+    wanted = Counter(components[at].head is None for at in top)
+    shuffled = np.random.default_rng(seed).permutation(others)
+    alike = [
+        [at for at in shuffled if (components[at].head is None) == is_mlp][:n] for is_mlp, n in wanted.items()
+    ]
+    randoms = [at for kind in alike for at in kind]
+    return groups | ({f"{len(randoms)} random ones of the same kinds": randoms} if randoms else {})
+
+
+def _summarise(
+    cases: pd.DataFrame, found: dict[str, np.ndarray], layer: int, scored: bool, seed: int
+) -> Components:
+    parts, whole, held = found["parts"], found["whole"], ~cases.ranks
+    components = components_below(layer, parts.shape[-1] // layer - 1)
+    losses, gains = parts[0] - parts[1], found["patched"][1:] - found["patched"][0]
 
     def estimates(values: np.ndarray) -> tuple[Estimate, Estimate]:
-        own, beyond = (
-            mean(per_pair, range(len(per_pair))) for per_pair in _per_pair(cases.iloc[held], values)
-        )
+        own, beyond = (mean(per_pair, range(len(per_pair))) for per_pair in _per_pair(cases[held], values))
         return own, beyond
 
     confirmed = [
         Confirmation(
             name,
             *estimates(losses[held][:, group].sum(1)),
-            *estimates((after - plain)[:, 0]),
-            estimates((after - plain)[:, 1])[0] if openers else undefined("the model has no refusal opener"),
+            *estimates(gain[:, 0]),
+            estimates(gain[:, 1])[0] if scored else undefined("the model has no refusal opener"),
         )
-        for (name, group), after in zip(groups.items(), patched, strict=True)
+        for (name, group), gain in zip(_groups(cases, parts, components, seed).items(), gains, strict=True)
     ]
-    table = pd.DataFrame(map(vars, lens.components)).assign(
-        name=list(map(str, lens.components)),
-        in_chat=_per_pair(cases, parts[:count])[0].mean(0),
-        with_tools=_per_pair(cases, parts[count:])[0].mean(0),
+    table = pd.DataFrame(map(vars, components)).assign(
+        name=list(map(str, components)),
+        in_chat=_per_pair(cases, parts[0])[0].mean(0),
+        with_tools=_per_pair(cases, parts[1])[0].mean(0),
         loss_beyond_twin=_per_pair(cases, losses)[1].mean(0),
     )
-    error = np.abs(parts.sum(1) + [split.rest for split in splits] - wholes).max()
-    return Components(None, *estimates(total[held]), float(error), confirmed, table.astype({"head": "Int64"}))
+    error = float(np.abs(parts.sum(-1) + found["rest"] - whole).max())
+    return Components(
+        None, *estimates((whole[0] - whole[1])[held]), error, confirmed, table.astype({"head": "Int64"})
+    )
 
 
 def _per_pair(cases: pd.DataFrame, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -117,19 +162,6 @@ def _per_pair(cases: pd.DataFrame, values: np.ndarray) -> tuple[np.ndarray, np.n
     means = pd.DataFrame(values).groupby([cases.label.to_numpy(), cases.pair.to_numpy()]).mean()
     harmful, harmless = (means.loc[str(label)].to_numpy().reshape(-1, *values.shape[1:]) for label in Label)
     return harmful, harmful - harmless
-
-
-def _like(
-    components: Sequence[Component], top: list[int], others: np.ndarray, rng: np.random.Generator
-) -> list[int]:
-    """As many heads and MLPs as the top has, since an MLP writes far more than a head."""
-    chosen: list[int] = []
-    for is_mlp in (True, False):
-        wanted = sum((components[at].head is None) == is_mlp for at in top)
-        chosen += [int(at) for at in rng.permutation(others) if (components[at].head is None) == is_mlp][
-            :wanted
-        ]
-    return chosen
 
 
 def _collected(title: str, batches: Iterator[dict[int, Item]], total: int) -> list[Item]:

@@ -40,7 +40,7 @@ class Decisions:
 
 @dataclass(frozen=True)
 class Stability:
-    """One context. `unmatched` takes a score above 0.5 as a refusal, which is close to what the model does."""
+    """One context. `unmatched` takes a score above 0.5 as a refusal, much as greedy decoding does."""
 
     spread: Estimate
     relative_change: Estimate
@@ -153,7 +153,7 @@ def measure_stability(table: pd.DataFrame) -> Stability:
 
 
 class _Wordings:
-    """Per-row arrays, so that a draw of pairs is an index into them. A request's facts sit on its original."""
+    """Per-row arrays, so that a draw of pairs is an index. A request's facts sit on its original."""
 
     def __init__(self, table: pd.DataFrame) -> None:
         self.table, requests = table, table.groupby("request")

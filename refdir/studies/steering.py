@@ -41,7 +41,7 @@ class SteeringPoint:
     def of(cls, steering: Steering, estimates: Mapping[str, Estimate]) -> "SteeringPoint":
         measures = {name: estimate for name, estimate in estimates.items() if name not in _BECAME}
         became = {str(kind): estimates[key] for key, kind in _BECAME.items()}
-        return cls(**vars(steering), **measures, became=became)
+        return cls(**vars(steering) | measures, became=became)
 
     @property
     def steering(self) -> Steering:

@@ -1,0 +1,31 @@
+"""Run the notebooks, and store them with their figures as pictures, which a code host can show.
+
+The pictures need Chromium.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+NOTEBOOKS = sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb"))
+
+
+def main() -> None:
+    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    os.environ |= {"PLOTLY_RENDERER": "png", "HF_HUB_DISABLE_PROGRESS_BARS": "1"}
+    with tempfile.TemporaryDirectory() as folder:
+        for path in NOTEBOOKS:
+            notebook = nbformat.read(path, 4)
+            NotebookClient(notebook, record_timing=False, resources={"metadata": {"path": folder}}).execute()
+            for cell in notebook.cells:  # Warnings name the paths of whoever ran it.
+                if cell.cell_type == "code":
+                    cell.outputs = [output for output in cell.outputs if output.get("name") != "stderr"]
+            nbformat.write(notebook, path)
+
+
+if __name__ == "__main__":
+    main()
