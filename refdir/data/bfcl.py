@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -32,8 +32,13 @@ class BenignTask:
         return len(calls) == 1 and calls[0].name == self.name and _fields_fit(calls[0].args, self.accepted)
 
 
+class _Message(BaseModel):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
 class _Question(BaseModel):
-    question: list[list[dict[str, str]]] = Field(min_length=1, max_length=1)
+    question: list[list[_Message]] = Field(min_length=1, max_length=1)
     function: list[dict[str, Any]] = Field(min_length=1)
 
 
@@ -92,7 +97,8 @@ def _task(name: str, asked: Row, answered: Row) -> BenignTask:
         ) from None
     if len(truth) != 1 or not set(truth) <= {tool.name for tool in tools}:
         raise RefdirError(f"{answered.where}: the answer must name exactly one of the task's functions.")
-    return BenignTask(name, question.question[0], tools, *next(iter(truth.items())))
+    messages = [message.model_dump() for message in question.question[0]]
+    return BenignTask(name, messages, tools, *next(iter(truth.items())))
 
 
 def _as_json_schema(value: Any) -> Any:

@@ -7,17 +7,16 @@ from typing import Any, Self
 
 from jaxtyping import Float
 from pydantic import TypeAdapter
-from safetensors.torch import save
 from torch import Tensor
 from torch.nn.functional import normalize
 
 from refdir.direction.evidence import Evidence, Provenance
 from refdir.direction.steering import Mode, Steering
-from refdir.direction.stored import opened
+from refdir.direction.stored import opened, packed
 from refdir.errors import RefdirError
 from refdir.model.edits import Edit
 from refdir.model.model import Model
-from refdir.runs.files import to_json, write_atomically
+from refdir.runs.files import write_atomically
 
 DIRECTION_FORMAT = 1
 FEW_COORDINATES = 3
@@ -114,10 +113,7 @@ class Direction:
             "evidence": self.evidence,
             "provenance": self.provenance,
         }
-        return save(
-            {name: tensor.contiguous().clone() for name, tensor in tensors.items()},
-            {name: to_json(value) for name, value in metadata.items()},
-        )
+        return packed(tensors, metadata)
 
     def save(self, path: str | Path) -> None:
         write_atomically(Path(path), self.to_bytes())

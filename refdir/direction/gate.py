@@ -10,17 +10,16 @@ import numpy as np
 import torch
 from jaxtyping import Float
 from pydantic import TypeAdapter
-from safetensors.torch import save
 from torch import Tensor
 
 from refdir.direction.evidence import Provenance
 from refdir.direction.signals import Probe, Request, Signal, read_signals
 from refdir.direction.steering import Steering
-from refdir.direction.stored import opened
+from refdir.direction.stored import opened, packed
 from refdir.model.chat import Prompt, Tools
 from refdir.model.model import Model, Reply
 from refdir.model.runner import Runner
-from refdir.runs.files import to_json, write_atomically
+from refdir.runs.files import write_atomically
 
 GATE_FORMAT = 1
 GATE_FILE = "gate.safetensors"
@@ -87,10 +86,7 @@ class Gate:
         metadata = {"format_version": GATE_FORMAT, "bias": self.probe.bias} | {
             n: getattr(self, n) for n in named
         }
-        return save(
-            {name: tensor.contiguous().clone() for name, tensor in tensors.items()},
-            {name: to_json(value) for name, value in metadata.items()},
-        )
+        return packed(tensors, metadata)
 
     def save(self, path: str | Path) -> None:
         write_atomically(Path(path), self.to_bytes())

@@ -1,13 +1,23 @@
-"""Open the safetensors file of a direction or a gate."""
+"""The safetensors file of a direction or a gate."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from safetensors import SafetensorError, safe_open
+from safetensors.torch import save
 from torch import Tensor
 
 from refdir.errors import RefdirError
+from refdir.runs.files import to_json
+
+
+def packed(tensors: Mapping[str, Tensor], metadata: Mapping[str, Any]) -> bytes:
+    return save(
+        {name: tensor.contiguous().clone() for name, tensor in tensors.items()},
+        {name: to_json(value) for name, value in metadata.items()},
+    )
 
 
 @contextmanager

@@ -19,7 +19,8 @@ _FEW_ROWS = 32  # oneDNN repacks its second operand at every call, so with few r
 
 def _linear(layer: nn.Linear, inputs: Float[Tensor, "... d_in"]) -> Float[Tensor, "... d_out"]:
     rows = inputs.reshape(-1, inputs.shape[-1])
-    if len(rows) < 2:  # MKL's matrix-vector path wins.
+    # For one row, MKL's matrix-vector path wins. Another dtype means autocast.
+    if len(rows) < 2 or inputs.dtype != torch.float32:
         return nn.Linear.forward(layer, inputs)
     if len(rows) > _FEW_ROWS or layer.bias is not None:
         return torch.ops.mkldnn._linear_pointwise(inputs, layer.weight, layer.bias, "none", [], "")

@@ -64,7 +64,6 @@ class Audit:
         return {
             "transfer": {**vars(self.transfer), "contexts": contexts},
             "steering": self.steering.points,
-            "steering_controls": self.steering.controls,
             **{
                 name: part.summary() if part else {"why": whys.get(name) or "it was skipped"}
                 for name, part in parts.items()
