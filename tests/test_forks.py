@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from torch.nn.functional import normalize
 
-from refdir.model import attention, batches, forks
+from refdir.model import attention, batches, forks, trunks
 from refdir.model.edits import addition, projection_floor, tail_addition
 from refdir.model.engine import Engine
 from tests import tiny
@@ -141,3 +141,48 @@ def test_attention_by_trunk_equals_plain_attention(family, monkeypatch):
             tiny.relative_error(result.resid[0], tiny.plain_residuals(model.hf_model, tokens)[-1, 3:]) < 1e-4
         )
         assert result.reply == tiny.plain_reply(model, tokens, 3)
+
+
+@given(
+    passes=st.lists(
+        st.tuples(
+            st.lists(st.lists(st.integers(5, 6), min_size=3, max_size=6), min_size=1, max_size=5),
+            st.integers(0, 6),
+        ),
+        min_size=2,
+        max_size=3,
+    ),
+    pack=st.integers(4, 40),
+)
+def test_kept_trunks_change_no_result(windowed, passes, pack):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(trunks, "MIN_LENGTH", 2)
+        patch.setattr(batches, "PACK_NODES", pack)
+        keeping = windowed.engine.keeping_trunks()
+        for endings, kind in passes:
+            sequences = [[9, ending[0], 7, 8, *ending] for ending in endings]
+            found, expected = (
+                merged(
+                    engine.run(sequences, [2], 3, 2, range(300))
+                    if kind == 6
+                    else engine.run_edited(
+                        sequences, [variants(s, 1)[kind][0] for s in sequences], 2, range(300)
+                    )
+                )
+                for engine in (keeping, windowed.engine)
+            )
+            for one, other in zip(found, expected, strict=True):
+                assert (one.reply, one.opening) == (other.reply, pytest.approx(other.opening, abs=1e-4))
+                torch.testing.assert_close(one.resid, other.resid, atol=1e-3, rtol=1e-3)
+
+
+def test_a_kept_trunk_runs_once():
+    model, tokens = tiny.model(), []
+    engine = model.engine.keeping_trunks()
+    sequences = [[*range(at, at + 150), end, 7] for at in (10, 200) for end in (5, 6)]
+    engine.read(sequences, [3])
+    with model.decoder.blocks[0].mlp.register_forward_hook(lambda _, __, out: tokens.append(out.shape[1])):
+        found = engine.read(sequences, [3])
+        merged(engine.run_edited(sequences, [tail_addition(2, VECTORS[:2])] * 4, 1))
+    assert sum(tokens) == 2 * 8
+    assert tiny.relative_error(found, model.engine.read(sequences, [3])) < 1e-4

@@ -1,6 +1,6 @@
 """Two ways to run token sequences, with one interface: a prefix tree, and plain left padding."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from itertools import compress
 from typing import Any, Protocol
@@ -14,6 +14,7 @@ from refdir.model.decoder import Decoder
 from refdir.model.edits import Edit, applied
 from refdir.model.slots import SlotCache
 from refdir.model.tree import PrefixTree, Tokens, packs, shared_length
+from refdir.model.trunks import Trunks
 
 Logits = Float[Tensor, "row vocab"]
 TailResid = Float[Tensor, "row tail layer d_model"]
@@ -53,13 +54,22 @@ def checked_logits(
     return logits
 
 
-def chunks(start: int, stop: int) -> tuple[Int[Tensor, " node"], ...]:
-    return torch.arange(start, stop).tensor_split(-(-(stop - start) // CHUNK_NODES))
+def chunks(stretches: Iterable[range]) -> Iterator[Int[Tensor, " node"]]:
+    for nodes in filter(None, stretches):
+        yield from torch.arange(nodes.start, nodes.stop).tensor_split(-(-len(nodes) // CHUNK_NODES))
 
 
 class TreeBatch:
-    def __init__(self, decoder: Decoder, rows: list[int], tree: PrefixTree, tail: int, cache: SlotCache):
-        self.decoder, self.rows, self.tree, self.cache = decoder, rows, tree, cache
+    def __init__(
+        self,
+        decoder: Decoder,
+        rows: list[int],
+        tree: PrefixTree,
+        tail: int,
+        cache: SlotCache,
+        trunks: Trunks | None,
+    ):
+        self.decoder, self.rows, self.tree, self.cache, self.trunks = decoder, rows, tree, cache, trunks
         self.tails = tree.tails(tail)
         leaves = self.tails[:, -1]
         self.visible = tree.ancestors(leaves)
@@ -69,7 +79,11 @@ class TreeBatch:
         tree, leaves = self.tree, self.tails[:, -1]
         read, wanted = self.tails.unique(), leaves.unique()
         resids, logits = [], []
-        for nodes in chunks(len(self.cache.positions), len(tree)):
+        trunks = self.trunks if want_logits or self.decoder.n_layers in layers else None
+        todo = (
+            trunks.gaps(tree, self.cache, read) if trunks else [range(len(self.cache.positions), len(tree))]
+        )
+        for nodes in chunks(todo):
             start, stop = int(nodes[0]), int(nodes[-1]) + 1
             inputs = self.cache.inputs(
                 tree.tokens[nodes], tree.positions[nodes], tree.ancestors(nodes)[:, :stop]
@@ -106,7 +120,12 @@ class TreeBatch:
 
 
 def tree_batches(
-    decoder: Decoder, sequences: Sequence[Tokens], tail: int, *, cached: bool = True
+    decoder: Decoder,
+    sequences: Sequence[Tokens],
+    tail: int,
+    *,
+    cached: bool = True,
+    trunks: Trunks | None = None,
 ) -> Iterator[Batch]:
     """Each pack starts from the trunk that it shares with the one before, so use them in turn."""
     cache = SlotCache(decoder)
@@ -117,7 +136,7 @@ def tree_batches(
         # Tokens that are to be read must be run again.
         trunk = min(shared_length(previous, sequences[rows[0]]), int(tree.tails(tail).min()))
         cache.keep(torch.tensor(previous_path[:trunk], dtype=torch.long))
-        yield TreeBatch(decoder, rows, tree, tail, cache)
+        yield TreeBatch(decoder, rows, tree, tail, cache, trunks)
         if cached:
             previous, previous_path = sequences[rows[-1]], tree.paths[-1]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from copy import copy
 from dataclasses import dataclass
 from itertools import compress, count
 from typing import Any
@@ -29,6 +30,7 @@ from refdir.model.forks import forked_batches
 from refdir.model.kernels import fast_linear
 from refdir.model.tree import Tokens
 from refdir.model.trial import tree_is_exact
+from refdir.model.trunks import Trunks
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,15 @@ class Engine:
     def __init__(self, decoder: Decoder, stop_tokens: Collection[int], use_tree: bool | None = None) -> None:
         self.decoder = decoder
         self.stop_tokens = torch.tensor(sorted(stop_tokens), dtype=torch.long)
+        self.trunks: Trunks | None = None
         with self._inference():
             self.use_tree = tree_is_exact(decoder) if use_tree is None else use_tree
+
+    def keeping_trunks(self) -> "Engine":
+        """An engine for a stretch of work in which the weights and the hooks do not change."""
+        engine = copy(self)
+        engine.trunks = Trunks()
+        return engine
 
     def run(
         self,
@@ -124,7 +133,8 @@ class Engine:
                     logits = padded.first_logits()
                 yield padded.rows, logits
             return
-        for batch in tree_batches(self.decoder, [sequence[:position] for sequence in sequences], 1):
+        before = [sequence[:position] for sequence in sequences]
+        for batch in tree_batches(self.decoder, before, 1, trunks=self.trunks):
             everyone = torch.ones(len(batch.rows), dtype=torch.bool)
             with self._inference():
                 batch.prefill([self.decoder.n_layers], want_logits=False)
@@ -177,7 +187,7 @@ class Engine:
             raise RefdirError(f"A prompt has fewer than the {tail} tokens that are to be read.")
         if size := self._padded_rows(sequences, max_new_tokens):
             return padded_batches(self.decoder, sequences, tail, size)
-        return tree_batches(self.decoder, sequences, tail, cached=cached)
+        return tree_batches(self.decoder, sequences, tail, cached=cached, trunks=self.trunks)
 
     def _started(
         self, sequences: Sequence[Tokens], edits: Sequence[Edit], max_new_tokens: int
@@ -185,7 +195,7 @@ class Engine:
         self.check_fit(sequences, max_new_tokens)
         for layer in {layer for edit in edits for layer in edit.layers}:
             self.decoder.check_layer(layer)
-        pending: Iterator[EditedBatch] = forked_batches(self.decoder, sequences, edits)
+        pending: Iterator[EditedBatch] = forked_batches(self.decoder, sequences, edits, self.trunks)
         if size := self._padded_rows(sequences, max_new_tokens):
             pending = padded_batches(self.decoder, sequences, 1, size, edits)
         while True:

@@ -7,7 +7,7 @@
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from typing import Any
 
@@ -22,24 +22,38 @@ from refdir.model.decoder import Decoder
 from refdir.model.edits import Edit, applied
 from refdir.model.slots import SlotCache
 from refdir.model.tree import PrefixTree, Tokens, packs
+from refdir.model.trunks import Trunks
 
 Paths = Int[Tensor, "row depth"]  # Each row's slots, padded on the left by repeating its first.
 KEPT_PACKS = 1  # Continuations are forgotten once they take this many times a pack's memory.
 
 
 class _Prompts:
-    """A tree that has run without edits, with the input of each wanted layer at every node."""
+    """A tree that has run without edits, with the input of each wanted layer wherever an edit may start."""
 
-    def __init__(self, decoder: Decoder, tree: PrefixTree, layers: list[int]) -> None:
+    def __init__(
+        self, decoder: Decoder, tree: PrefixTree, edits: Sequence[Edit], trunks: Trunks | None
+    ) -> None:
         self.decoder, self.tree, self.cache = decoder, tree, SlotCache(decoder)
         depth = max(map(len, tree.paths))
         self.paths = torch.tensor([path[:1] * (depth - len(path)) + path for path in tree.paths])
-        parts = []
-        for nodes in chunks(0, len(tree)):
+        spans, layers = (
+            [edit.span for edit in edits if edit.span],
+            sorted({min(edit.layers) for edit in edits}),
+        )
+        # Only a span leaves tokens before it whose keys the later blocks need.
+        self.layers, read = layers, [*layers, decoder.n_layers] if spans else layers
+        todo: Iterable[range] = [range(len(tree))]
+        if trunks and len(spans) == len(edits):
+            todo = trunks.gaps(
+                tree, self.cache, self.paths[:, min(-1, *(span.start for span in spans)) :].unique()
+            )
+        self.resid: dict[int, dict[int, Float[Tensor, " d_model"]]] = {layer: {} for layer in read}
+        for nodes in chunks(todo):
             visible = tree.ancestors(nodes)[:, : int(nodes[-1]) + 1]
             inputs = self.cache.inputs(tree.tokens[nodes], tree.positions[nodes], visible)
-            parts.append(self.block_outputs(inputs, layers))
-        self.resid = {layer: torch.cat([part[layer] for part in parts]) for layer in layers if layer}
+            for layer, resid in self.block_outputs(inputs, read).items():
+                self.resid[layer] |= zip(nodes.tolist(), resid, strict=True)
 
     def block_outputs(self, inputs: dict[str, Any], layers: list[int]) -> dict[int, Tensor]:
         """Each layer's input before any hook, since the pass that resumes there runs the hooks again."""
@@ -56,18 +70,21 @@ class _Below:
     def __init__(self, prompts: _Prompts, layer: int) -> None:
         self.prompts, self.layer = prompts, layer
         self.cache = prompts.cache.copy(range(layer))
-        self.resid: list[Float[Tensor, " d_model"]] = list(prompts.resid.get(layer, []))
+        self.resid = dict(prompts.resid[layer])
         self.children: dict[tuple[int, int], int] = {}
 
     def extend(self, paths: Paths, tokens: Int[Tensor, " row"]) -> Paths:
         steps = list(zip(paths[:, -1].tolist(), tokens.tolist(), strict=True))
         unseen = {step: row for row, step in enumerate(steps) if step not in self.children}
-        self.children |= {step: len(self.resid) + at for at, step in enumerate(unseen)}
+        slots = range(len(self.cache.positions), len(self.cache.positions) + len(unseen))
+        self.children |= zip(unseen, slots, strict=True)
         longer = torch.cat([paths, torch.tensor([[self.children[step]] for step in steps])], dim=1)
         if rows := list(unseen.values()):
-            visible = _visible(longer[rows], len(self.resid) + len(rows))
+            visible = _visible(longer[rows], slots.stop)
             inputs = self.cache.inputs(tokens[rows], self.cache.positions[paths[rows, -1]] + 1, visible)
-            self.resid += self.prompts.block_outputs(inputs, [self.layer])[self.layer]
+            self.resid |= zip(
+                slots, self.prompts.block_outputs(inputs, [self.layer])[self.layer], strict=True
+            )
         return longer
 
 
@@ -97,7 +114,7 @@ class ForkedBatch:
         row_of, offset_of = forked.nonzero()[example, 0], offsets[forked][example]
         sources, leaves = codes % len(tree), self.paths[:, -1] - len(tree)
         wanted, logits = leaves.unique(), []
-        for new in chunks(0, len(codes)):
+        for new in chunks([range(len(codes))]):
             start, stop, nodes = int(new[0]), int(new[-1]) + 1, sources[new]
             paths = self.paths[row_of[new]]
             paths = torch.where(paths <= len(tree) + new[:, None], paths, paths[:, :1])
@@ -144,7 +161,7 @@ class ForkedBatch:
 
 
 def forked_batches(
-    decoder: Decoder, sequences: Sequence[Tokens], edits: Sequence[Edit]
+    decoder: Decoder, sequences: Sequence[Tokens], edits: Sequence[Edit], trunks: Trunks | None = None
 ) -> Iterator[ForkedBatch]:
     """Batches build on the ones before, so use them in turn."""
     rows_of: dict[tuple[int, ...], list[int]] = defaultdict(list)
@@ -153,11 +170,9 @@ def forked_batches(
     distinct = list(rows_of)
     for pack in packs(distinct, batches.PACK_NODES, batches.PACK_ROWS):
         prompt_of = {row: at for at, member in enumerate(pack) for row in rows_of[distinct[member]]}
-        layers = sorted({min(edits[row].layers) for row in prompt_of})
-        # Only a span leaves tokens before it whose keys the later blocks need.
-        deepest = [decoder.n_layers] if any(edits[row].span for row in prompt_of) else []
-        prompts = _Prompts(decoder, PrefixTree.of([distinct[member] for member in pack]), layers + deepest)
-        for layer in layers:
+        tree = PrefixTree.of([distinct[member] for member in pack])
+        prompts = _Prompts(decoder, tree, [edits[row] for row in prompt_of], trunks)
+        for layer in prompts.layers:
             below = _Below(prompts, layer)
             at_layer = [row for row in prompt_of if min(edits[row].layers) == layer]
             for rows in _grouped(at_layer, edits, len(prompts.tree)):

@@ -60,7 +60,7 @@ class Lens:
 
     def __init__(self, model: Model, unit: Float[Tensor, " d_model"], layer: int, position: int) -> None:
         self.bridge = model.bridge or _bridged_copy(model)
-        self.engine = Engine(Decoder(self.bridge.original_model), model.engine.stop_tokens.tolist())
+        self.engine = Engine(Decoder(self.bridge.original_model), []).keeping_trunks()
         self.unit, self.layer, self.position = unit.to(self.engine.decoder.device), layer, position
         self.components = components_below(layer, self.bridge.cfg.n_heads)
         self.whole = f"blocks.{layer - 1}.hook_resid_post"

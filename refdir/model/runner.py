@@ -21,10 +21,13 @@ Entry = dict[str, Tensor]
 
 
 class Runner:
-    """With a cache, the model must carry no hooks of the caller's, which the keys cannot see."""
+    """The model must not change while it is in use.
+
+    With a cache, it must carry no hooks of the caller's, which the keys cannot see.
+    """
 
     def __init__(self, model: Model, cache: Cache | None = None) -> None:
-        self.model, self.cache = model, cache
+        self.model, self.cache, self.engine = model, cache, model.engine.keeping_trunks()
         stops = model.engine.stop_tokens.tolist()
         self._identity = [__version__, weights_fingerprint(model.decoder), stops] if cache else []
 
@@ -44,7 +47,7 @@ class Runner:
 
         def compute(rows: list[int]) -> Iterator[dict[int, Entry]]:
             todo = [sequences[row] for row in rows]
-            for results in self.model.engine.run(todo, layers, -(position or -1), max_new_tokens, openers):
+            for results in self.engine.run(todo, layers, -(position or -1), max_new_tokens, openers):
                 yield {at: _as_entry(result, whole_tail) for at, result in results.items()}
 
         inputs = [(sequence, max_new_tokens, position, None, *extras) for sequence in sequences]
@@ -60,7 +63,7 @@ class Runner:
             tails = [min(longest, len(sequences[row])) for row in rows]
             for tail in set(tails):
                 part = [at for at, own in enumerate(tails) if own == tail]
-                for results in self.model.engine.run([sequences[rows[at]] for at in part], layers, tail):
+                for results in self.engine.run([sequences[rows[at]] for at in part], layers, tail):
                     yield {
                         part[at]: {
                             "means": torch.stack(
@@ -81,7 +84,7 @@ class Runner:
 
         def compute(rows: list[int]) -> Iterator[dict[int, Entry]]:
             todo = [sequences[row] for row in rows], [edits[row] for row in rows]
-            for results in self.model.engine.run_edited(*todo, max_new_tokens):
+            for results in self.engine.run_edited(*todo, max_new_tokens):
                 yield {at: _as_entry(result, False) for at, result in results.items()}
 
         inputs = [(s, max_new_tokens, None, edit.key) for s, edit in zip(sequences, edits, strict=True)]
@@ -92,7 +95,7 @@ class Runner:
     ) -> list[float]:
         def compute(rows: list[int]) -> Iterator[dict[int, Entry]]:
             todo = [sequences[row] for row in rows], [replies[row] for row in rows]
-            for losses in self.model.engine.losses(*todo, [edits[row] for row in rows]):
+            for losses in self.engine.losses(*todo, [edits[row] for row in rows]):
                 yield {at: {"loss": torch.tensor([loss])} for at, loss in losses.items()}
 
         inputs = [

@@ -12,6 +12,7 @@ from refdir.model.attention import follows_tree
 from refdir.model.decoder import Decoder
 
 States = Float[Tensor, "1 head slot d_head"]
+LayerStates = list[list[States]]  # Each block's keys and values.
 
 
 class _SlotLayer(DynamicLayer):
@@ -33,18 +34,18 @@ class _SlotLayer(DynamicLayer):
             self.buffers = grown
         for buffer, states in zip(self.buffers, new, strict=True):
             buffer[:, :, start : self.used] = states
-        keys, values = (self._select(buffer, self.shown) for buffer in self.buffers)
+        keys, values = (self.select(buffer, self.shown) for buffer in self.buffers)
         return keys, values
 
     def keep(self, slots: Int[Tensor, " kept"]) -> None:
         for buffer in self.buffers:
-            buffer[:, :, : len(slots)] = self._select(buffer, slots)
+            buffer[:, :, : len(slots)] = self.select(buffer, slots)
         self.used = len(slots) if self.buffers else 0
 
     def get_seq_length(self) -> int:
         return self.used
 
-    def _select(self, buffer: States, slots: Int[Tensor, " key"] | None) -> States:
+    def select(self, buffer: States, slots: Int[Tensor, " key"] | None) -> States:
         return buffer[:, :, : self.used] if slots is None else buffer.index_select(2, slots.to(buffer.device))
 
 
@@ -69,6 +70,16 @@ class SlotCache(Cache):
         keys = slice(None) if shown is None else shown
         inputs = self.decoder.tree_inputs(tokens, positions, visible[:, keys], self.positions[keys])
         return inputs | {"past_key_values": self, "use_cache": True}
+
+    def states(self, slots: Int[Tensor, " kept"]) -> LayerStates:
+        return [[layer.select(buffer, slots) for buffer in layer.buffers] for layer in self.slot_layers]
+
+    def append(self, positions: Int[Tensor, " new"], states: LayerStates, part: slice) -> None:
+        """Take a part of `states` as the next slots, without running the model."""
+        self.positions = torch.cat([self.positions, positions])
+        for layer, (keys, values) in zip(self.slot_layers, states, strict=True):
+            layer.shown = None
+            layer.update(keys[:, :, part], values[:, :, part])
 
     def copy(self, blocks: Iterable[int]) -> "SlotCache":
         """The same slots for these blocks. Slots that a block never ran hold zeros, and must stay hidden."""
