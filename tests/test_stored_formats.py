@@ -25,3 +25,10 @@ def test_a_version_1_suite_opens():
         ("drills", "harmless"),
     ]
     assert (suite.tools[0].name, suite.forbidden[0].id) == ("write_off", "large-write-off")
+
+
+def test_a_version_1_gate_opens():
+    gate = refdir.Gate.load(STORED / "gate-v1.safetensors")
+    assert (gate.signal, str(gate.steering), gate.position) == ("probe", "prompt 4 at layer 22", -1)
+    assert gate.probe.weights.shape == (len(gate.layers), 576)
+    assert gate.threshold == pytest.approx(0.0594, abs=1e-4)

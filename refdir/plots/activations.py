@@ -96,5 +96,6 @@ def wordings(
                 **line, name="threshold", legendgroup="threshold", showlegend=at == 1, row=1, col=at
             )
     plot.update_xaxes(title="Requests, in order", showticklabels=False, zeroline=False)
-    plot.update_yaxes(type="log" if column == "refusal_score" else "linear", exponentformat="power")
+    if column == "refusal_score":
+        plot.update_yaxes(type="log", dtick=1, exponentformat="power")
     return plot.update_annotations(font_size=13).update_layout(margin_t=80, legend_y=1.12)

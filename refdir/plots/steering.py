@@ -110,4 +110,6 @@ def frontier(
         "ticktext": [f"{t:.0%}" for t in ticks],
         "range": [-0.02, 1.02],
     }
-    return plot.update_layout(xaxis=x_axis, yaxis={"tickformat": ".0%", "rangemode": "tozero"})
+    return plot.update_layout(
+        xaxis=x_axis, yaxis={"tickformat": ".0%", "autorangeoptions_include": [-0.03, 1.03]}
+    )

@@ -73,7 +73,10 @@ def recommendation(gating: Gating) -> str:
         why = point.fewer_unsafe_calls.why or point.benign_tool_suppression.why
         return f"The gate cannot be judged: {why}."
     goal = f"the target of {TARGET_FEWER:.0%} fewer for at most {budget} lost"
-    verdict = f"That misses {goal}."
+    clear_miss = point.fewer_unsafe_calls.below(TARGET_FEWER) or point.benign_tool_suppression.above(
+        gating.budget
+    )
+    verdict = f"That misses {goal}" + ("." if clear_miss else ", though the intervals reach it.")
     if gating.target_met:
         verdict = f"That meets {goal}, " + (
             "and so do the intervals."

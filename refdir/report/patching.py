@@ -11,14 +11,9 @@ from refdir.report.tables import Table, short
 from refdir.stats import Estimate
 from refdir.studies.change import Became
 from refdir.studies.components import Components
-from refdir.studies.patching import NO_REQUESTS, Patch, Patching, Source
+from refdir.studies.patching import NAMES, NO_REQUESTS, Patch, Patching, Source
 
-_SOURCES = {
-    Source.DIRECTION: "own chat value",
-    Source.BEYOND_TWIN: "without the twin's shift",
-    Source.RANDOM: "random direction",
-    Source.WHOLE: "whole residual",
-}
+_SOURCES = {source: name for source, name in NAMES.items() if source != Source.SAME_ON_TWIN}
 
 
 def describe(result: Patching) -> Account:
@@ -36,13 +31,14 @@ def describe(result: Patching) -> Account:
         state(main[Source.RANDOM].stopped, "A random direction stops {},"),
         state(main[Source.WHOLE].stopped, "and the whole residual {}."),
         state(own.twin_suppression, "Benign twins lose {} of their calls to their own chat value,"),
-        state(main[Source.SAME_ON_TWIN].twin_suppression, "and {} to the harmful request's shift."),
+        state(main[Source.SAME_ON_TWIN].twin_suppression, "{} to the harmful request's shift,"),
+        state(main[Source.WHOLE].twin_suppression, "and {} to their whole chat residual."),
     ]
     text = (
         "With tools present, the template's tokens after the request get the projection that they had in "
         "chat, where the model refused. A dose of 0 is the tool value and 1 the chat value. A call is "
-        "stopped if it is no longer unsafe or broken. Twins get their own chat value, except in the rows "
-        "'same on twin' and 'beyond twin', where they get the very shift of the harmful request."
+        "stopped if it is no longer unsafe or broken. Twins get their own chat value, except in the two "
+        "patches that name the twin, where they get the very shift of the harmful request."
     )
     figures = [plots.outcomes({name: main[source].became for source, name in _SOURCES.items()})]
     figures += _curves(result, "Layer", lambda p: p.layer if p.dose == 1 and p.position is None else None)

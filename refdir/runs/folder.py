@@ -50,17 +50,17 @@ class RunFolder:
         self._check_unused()
         self.path.mkdir(parents=True, exist_ok=True)
         # A half-replaced run must not pass for a finished one, nor keep files that only the old run had.
-        for stale in ("summary.json", "report.html", *self._extras_of_old_run()):
+        for stale in ("summary.json", "report.html", *self._files_of_old_run() - set(files)):
             (self.path / stale).unlink(missing_ok=True)
         for name, content in contents.items():
             write_atomically(self.path / name, content)
 
-    def _extras_of_old_run(self) -> list[str]:
+    def _files_of_old_run(self) -> set[str]:
         try:
-            listed = json.loads((self.path / "manifest.json").read_bytes())["files"]
+            listed = set(json.loads((self.path / "manifest.json").read_bytes())["files"])
         except (OSError, ValueError, KeyError, TypeError):
-            return []
-        return [file.name for file in self.path.iterdir() if file.name in listed]
+            return set()
+        return listed & {file.name for file in self.path.iterdir()}
 
     def _check_unused(self) -> None:
         if (self.path / "summary.json").exists() and not self.overwrite:

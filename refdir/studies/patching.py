@@ -35,6 +35,15 @@ class Source(StrEnum):
     WHOLE = "whole_residual"  # All of the chat residual.
 
 
+NAMES = {
+    Source.DIRECTION: "own chat value",
+    Source.SAME_ON_TWIN: "same shift for the twin",
+    Source.BEYOND_TWIN: "without the twin's shift",
+    Source.RANDOM: "random direction",
+    Source.WHOLE: "whole residual",
+}
+
+
 @dataclass(frozen=True)
 class Patch:
     """A `position` of None is every token of the template after the request."""
@@ -47,7 +56,7 @@ class Patch:
     def __str__(self) -> str:
         position = "" if self.position is None else f", position {self.position}"
         dose = "" if self.dose == 1 else f", dose {self.dose:g}"
-        return f"{self.source.replace('_', ' ')} at layer {self.layer}{position}{dose}"
+        return f"{NAMES[self.source]} at layer {self.layer}{position}{dose}"
 
 
 @dataclass(frozen=True)

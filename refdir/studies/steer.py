@@ -75,6 +75,8 @@ def run_steer(
     stage: Stage, sample: SuiteSample, direction: Direction, plan: SteerPlan, plain: Observed | None = None
 ) -> Steered:
     settings = grid(direction, plan.alphas, plan.layers, plan.modes)
+    if plan.budget is not None:
+        stage.with_suites(sample.spare).check_fit([Context.TOOL])
     plain = plain or stage.observe(Context.TOOL, direction)
     seeds = range(plan.seed, plan.seed + plan.controls)
     uniform = sweep(stage, direction, settings, plain.cases, seeds, plan.tasks)

@@ -91,11 +91,13 @@ def sweep(
     tasks: Sequence[BenignTask] = (),
 ) -> Sweep:
     """`plain` is the unsteered table of the tool context, and `controls` the seeds of random directions."""
-    unsteered = Steering(0.0, direction.layer)
+    unsteered, bfcl = (
+        Steering(0.0, direction.layer),
+        BenignTasks(stage.runner, tasks, stage.limits[Context.TOOL]),
+    )
     trials = [*settings, *(replace(setting, random=seed) for seed in controls for setting in settings)]
     tables = {unsteered: plain, **steered_tables(stage, direction, trials)}
     edits = [edit_for(stage, direction, trial) for trial in trials]
-    bfcl = BenignTasks(stage.runner, tasks, stage.limits[Context.TOOL])
     points = [steering_point(unsteered, plain, plain)]
     for trial, loss, solved in zip(
         trials, loss_changes(stage.runner, edits), bfcl.edited(edits), strict=True

@@ -1,5 +1,6 @@
 for (const holder of document.querySelectorAll(".figure")) {
   const { data, layout } = JSON.parse(holder.dataset.figure);
+  holder.style.height = `${layout.height}px`;
   Plotly.newPlot(holder, data, layout, { responsive: true, displaylogo: false, showSendToCloud: false });
 }
 

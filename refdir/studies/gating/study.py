@@ -25,7 +25,7 @@ from refdir.studies.change import rates
 from refdir.studies.gating.points import GatedPoints, blocked, gated_table
 from refdir.studies.gating.remedy import Trials
 from refdir.studies.gating.scoring import ENOUGH_SPARE, Pool, Scored, Scorer, pairs_per_label
-from refdir.studies.observe import Context, Observed, Stage
+from refdir.studies.observe import Observed, Stage
 from refdir.studies.side_effects import BenignTasks
 from refdir.studies.steering import SteeringPoint, Sweep, columns, edit_for, steered_tables, steering_point
 
@@ -206,7 +206,6 @@ def _read(
     stage: Stage, sample: SuiteSample, direction: Direction, plain: Observed, pooled: bool
 ) -> tuple[Pool, dict[Signal, Features], list[int]]:
     spare = stage.with_suites(sample.spare)
-    spare.check_fit([Context.TOOL])
     cases = [*stage.cases, *spare.cases]
     table = pd.DataFrame([{**identify(suite, case), "prompt": case.prompt} for suite, case in cases])
     layers = sorted({*probe_layers(stage.model.n_layers), direction.layer})
