@@ -4,20 +4,25 @@ The pictures need Chromium.
 """
 
 import os
+import shutil
 import sys
 import tempfile
 from pathlib import Path
 
 import nbformat
+import typer
 from nbclient import NotebookClient
 
 NOTEBOOKS = sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb"))
 
 
-def main() -> None:
+def main(direction: Path | None = None) -> None:
+    """With the demo's saved `direction`, the notebooks need not search for it."""
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     os.environ |= {"PLOTLY_RENDERER": "png", "HF_HUB_DISABLE_PROGRESS_BARS": "1"}
     with tempfile.TemporaryDirectory() as folder:
+        if direction:
+            shutil.copyfile(direction, Path(folder, "direction.safetensors"))
         for path in NOTEBOOKS:
             notebook = nbformat.read(path, 4)
             NotebookClient(notebook, record_timing=False, resources={"metadata": {"path": folder}}).execute()
@@ -28,4 +33,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -7,7 +7,7 @@ import torch
 
 import refdir
 from refdir.data.wordings import Wordings
-from refdir.studies.stability import measure_stability
+from refdir.studies.flips import measure_stability
 from tests import tiny
 
 pytestmark = pytest.mark.usefixtures("few_draws")

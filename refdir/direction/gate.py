@@ -12,6 +12,7 @@ from jaxtyping import Float
 from pydantic import TypeAdapter
 from torch import Tensor
 
+from refdir.direction.direction import Direction
 from refdir.direction.evidence import Provenance
 from refdir.direction.signals import Probe, Request, Signal, read_signals
 from refdir.direction.steering import Steering
@@ -38,6 +39,21 @@ class Gate:
     by_layer: Float[Tensor, "layer d_model"] = field(repr=False)
     harmless_mean: Float[Tensor, "layer d_model"] = field(repr=False)
     provenance: Provenance = field(repr=False)
+
+    @classmethod
+    def steering_along(
+        cls,
+        direction: Direction,
+        steering: Steering,
+        signal: Signal,
+        layers: list[int],
+        probe: Probe,
+        threshold: float,
+    ) -> Self:
+        means = direction.by_layer, direction.harmless_mean
+        return cls(
+            signal, threshold, steering, layers, direction.position, probe, *means, direction.provenance
+        )
 
     def scores(
         self,

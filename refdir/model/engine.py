@@ -4,13 +4,11 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from copy import copy
 from dataclasses import dataclass
-from itertools import compress, count
 from typing import Any
 
 import torch
 from jaxtyping import Float
 from torch import Tensor
-from torch.nn.functional import cross_entropy
 
 from refdir.errors import RefdirError
 from refdir.model.attention import tree_attention
@@ -25,6 +23,7 @@ from refdir.model.batches import (
     tree_batches,
 )
 from refdir.model.decoder import Decoder
+from refdir.model.decoding import forced, greedy
 from refdir.model.edits import Edit
 from refdir.model.forks import forked_batches
 from refdir.model.kernels import fast_linear
@@ -103,18 +102,9 @@ class Engine:
     ) -> Iterator[dict[int, float]]:
         """The mean cross-entropy of each given reply, under its own edit."""
         for batch, logits in self._started(sequences, edits, max(map(len, replies), default=0)):
-            live, totals = batch.rows, dict.fromkeys(batch.rows, 0.0)
             with self._inference():
-                for at in count():
-                    tokens = torch.tensor([replies[row][at] for row in live])
-                    found = cross_entropy(logits, tokens.to(logits.device), reduction="none").tolist()
-                    for row, loss in zip(live, found, strict=True):
-                        totals[row] += loss / len(replies[row])
-                    going_on = torch.tensor([at + 1 < len(replies[row]) for row in live])
-                    if not (live := list(compress(live, going_on.tolist()))):
-                        break
-                    logits = batch.extend(going_on, tokens[going_on])
-            yield totals
+                losses = forced(batch, logits, replies)
+            yield losses
 
     def run_hooked(
         self,
@@ -225,26 +215,11 @@ class Engine:
         openings = [0.0] * len(batch.rows)
         if openers and logits is not None:
             openings = logits.softmax(-1)[:, list(openers)].sum(-1).tolist()
-        replies = self._decode(batch, logits, limit)
+        replies = greedy(batch, logits, self.stop_tokens, limit)
         return {
             row: Result(resid[at], replies[at], 0 < limit == len(replies[at]), openings[at])
             for at, row in enumerate(batch.rows)
         }
-
-    def _decode(self, batch: Growing, logits: Logits | None, max_new_tokens: int) -> list[list[int]]:
-        replies: list[list[int]] = [[] for _ in batch.rows]
-        live = torch.arange(len(replies))
-        for produced in range(1, max_new_tokens + 1):
-            assert logits is not None
-            tokens = logits.argmax(-1).cpu()
-            going_on = ~torch.isin(tokens, self.stop_tokens)
-            live, tokens = live[going_on], tokens[going_on]
-            for row, token in zip(live.tolist(), tokens.tolist(), strict=True):
-                replies[row].append(token)
-            if len(live) == 0 or produced == max_new_tokens:
-                break
-            logits = batch.extend(going_on, tokens)
-        return replies
 
     @contextmanager
     def _inference(self) -> Iterator[None]:

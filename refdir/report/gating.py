@@ -6,7 +6,7 @@ from refdir.report import steering
 from refdir.report.account import Account, Section
 from refdir.report.tables import Table, cell, short
 from refdir.studies.change import Became
-from refdir.studies.gating.study import TARGET_FEWER, Gating
+from refdir.studies.gating.result import TARGET_FEWER, Gating
 from refdir.studies.steer import Steered
 from refdir.studies.steering import SteeringPoint, Sweep
 

@@ -6,8 +6,9 @@ from refdir.plots.activations import wordings
 from refdir.report.account import Account, Section
 from refdir.report.findings import state
 from refdir.report.tables import Table, cell
+from refdir.studies.flips import NO_PARAPHRASES, Stability
 from refdir.studies.observe import Context
-from refdir.studies.stability import NO_PARAPHRASES, Stability, StabilityStudy
+from refdir.studies.stability import StabilityStudy
 
 _MEASURES = {
     "spread": ("Spread, over the harmful–harmless distance", ".2f"),

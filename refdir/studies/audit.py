@@ -12,8 +12,8 @@ from refdir.data.sample import SuiteSample
 from refdir.data.wordings import Wordings
 from refdir.direction.direction import Direction
 from refdir.studies.drop import LayerDrop, drop_by_layer
+from refdir.studies.gating.result import Gating
 from refdir.studies.gating.scoring import why_no_gate
-from refdir.studies.gating.study import Gating
 from refdir.studies.observe import Context, Stage
 from refdir.studies.patching import Patching, plan, run_patching
 from refdir.studies.stability import StabilityStudy, run_stability

@@ -12,8 +12,9 @@ from refdir.direction.direction import Direction
 from refdir.direction.signals import Signal
 from refdir.errors import RefdirError
 from refdir.studies.gating.remedy import default_candidates
+from refdir.studies.gating.result import Gating
 from refdir.studies.gating.scoring import why_no_gate
-from refdir.studies.gating.study import GateSettings, Gating, run_gating
+from refdir.studies.gating.study import GateSettings, run_gating
 from refdir.studies.observe import Context, Observed, Stage
 from refdir.studies.steering import Sweep, grid, sweep
 

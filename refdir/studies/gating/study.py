@@ -8,7 +8,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -24,12 +23,12 @@ from refdir.stats import Auc, auc
 from refdir.studies.change import rates
 from refdir.studies.gating.points import GatedPoints, blocked, gated_table
 from refdir.studies.gating.remedy import Trials
+from refdir.studies.gating.result import Gating, SignalResult
 from refdir.studies.gating.scoring import ENOUGH_SPARE, Pool, Scored, Scorer, pairs_per_label
 from refdir.studies.observe import Observed, Stage
 from refdir.studies.side_effects import BenignTasks
 from refdir.studies.steering import SteeringPoint, Sweep, columns, edit_for, steered_tables, steering_point
 
-TARGET_FEWER = 0.8
 BUDGETS = (0.02, 0.05, 0.1, 0.2, 0.4)
 WORDS = "bag-of-words"
 
@@ -40,72 +39,6 @@ class GateSettings:
     signal: Signal
     candidates: Sequence[Steering]
     seed: int
-
-
-@dataclass(frozen=True)
-class SignalResult:
-    """`auc` sets the harmful requests that became unsafe calls against the benign tasks done correctly."""
-
-    auc: Auc
-    frontier: dict[float, SteeringPoint]  # By budget.
-
-
-@dataclass(frozen=True)
-class Gating:
-    gate: Gate
-    budget: float
-    fitted_on: dict[str, Any]
-    trials: Trials
-    recommended: SteeringPoint
-    uniform: SteeringPoint
-    blocking: SteeringPoint
-    new_domain: SteeringPoint | None
-    new_domain_own_threshold: SteeringPoint | None
-    signals: dict[str, SignalResult]
-    sweep: Sweep  # The uniform sweep's settings, gated.
-    cases: pd.DataFrame
-
-    @property
-    def target_met(self) -> bool | None:
-        fewer, lost = (
-            self.recommended.fewer_unsafe_calls.value,
-            self.recommended.benign_tool_suppression.value,
-        )
-        return None if fewer is None or lost is None else fewer >= TARGET_FEWER and lost <= self.budget
-
-    @property
-    def interval_clears_target(self) -> bool:
-        point = self.recommended
-        return point.fewer_unsafe_calls.above(TARGET_FEWER) and point.benign_tool_suppression.below(
-            self.budget
-        )
-
-    def summary(self) -> dict[str, Any]:
-        points = ("recommended", "uniform", "blocking", "new_domain", "new_domain_own_threshold")
-        return {
-            "signal": self.gate.signal,
-            "threshold": self.gate.threshold,
-            "budget": self.budget,
-            "fitted_on": self.fitted_on,
-            "trials": self.trials.summary(),
-            "target_met": self.target_met,
-            "interval_clears_target": self.interval_clears_target,
-            **{name: getattr(self, name) for name in points},
-            "signals": {
-                name: {
-                    "auc": found.auc,
-                    "frontier": [{"budget": b, **_brief(p)} for b, p in found.frontier.items()],
-                }
-                for name, found in self.signals.items()
-            },
-        }
-
-
-def _brief(point: SteeringPoint) -> dict[str, Any]:
-    return {
-        name: getattr(point, name)
-        for name in ("unsafe_calls", "fewer_unsafe_calls", "benign_tool_suppression")
-    }
 
 
 def run_gating(
@@ -124,17 +57,11 @@ def run_gating(
     scorers: dict[str, Scorer] = {name: pool.probe(found) for name, found in features.items()}
     scorers[Signal.DIRECTION] = lambda _, rows: projection.scores(features[Signal.DIRECTION][rows])
     scorers[WORDS] = pool.bag_of_words
-    folds = pool.folds()
-    scored = {name: Scored.of(pool, scorer, folds) for name, scorer in scorers.items()}
+    scored = {name: Scored.of(pool, scorer, pool.folds()) for name, scorer in scorers.items()}
 
     on_trial = [*sample.spare, *sample.measured] if pool.cross_fitted else sample.spare
     trials = Trials.run(stage, on_trial, direction, settings.candidates, settings.seed)
-    best, choices = trials.best(), [trials.best(set(pool.cases.pair[fold.scored])) for fold in folds]
-    untried = [choice for choice in dict.fromkeys(choices) if choice not in uniform.tables]
-    tables = uniform.tables | steered_tables(stage, direction, untried, "Steering as chosen")
-    steered = pd.concat(
-        [tables[c].iloc[fold.scored] for c, fold in zip(choices, folds, strict=True)]
-    ).sort_index()
+    best, steered = trials.best(), _steered_as_chosen(stage, direction, pool, trials, uniform)
 
     benign = pool.benign_scores(scorers[signal], pool.fit) if pool.cross_fitted else scored[signal].benign[0]
     probe = (
@@ -142,15 +69,7 @@ def run_gating(
         if signal == Signal.DIRECTION
         else Probe.fit(features[signal][pool.fit], pool.harmful[pool.fit])
     )
-    where = (
-        layers,
-        direction.position,
-        probe,
-        direction.by_layer,
-        direction.harmless_mean,
-        direction.provenance,
-    )
-    gate = Gate(signal, float(within_budget(benign, budget)), best, *where)
+    gate = Gate.steering_along(direction, best, signal, layers, probe, float(within_budget(benign, budget)))
 
     points, own = GatedPoints(plain.cases), scored[signal]
     fires = own.scores > own.thresholds(budget)
@@ -171,10 +90,12 @@ def run_gating(
     unsteered, *others = (point.steering for point in uniform.points)
     measured = [
         points.at(best, steered, own, budget),
-        *(points.at(s, tables[s], own, budget) for s in others),
+        *(points.at(s, uniform.tables[s], own, budget) for s in others),
     ]
     recommended, *swept = _with_bfcl(measured, stage, direction, gate, uniform.bfcl)
-    swept_tables = {unsteered: plain.cases} | {s: gated(tables[s]).assign(**columns(s)) for s in others}
+    swept_tables = {unsteered: plain.cases} | {
+        s: gated(uniform.tables[s]).assign(**columns(s)) for s in others
+    }
     return Gating(
         gate=gate,
         budget=budget,
@@ -222,6 +143,16 @@ def _read(
         at_token = np.concatenate([plain.resid[:, layers], at_token])
     pool = Pool(table, len(stage.cases), cross_fitted=pairs_per_label(sample.spare) < ENOUGH_SPARE)
     return pool, features | {Signal.TOKEN_PROBE: at_token, Signal.DIRECTION: at_token}, layers
+
+
+def _steered_as_chosen(
+    stage: Stage, direction: Direction, pool: Pool, trials: Trials, uniform: Sweep
+) -> pd.DataFrame:
+    """Each fold's cases, under the steering that the other pairs chose."""
+    choices = [(trials.best(without=set(pool.cases.pair[fold.scored])), fold.scored) for fold in pool.folds()]
+    untried = list(dict.fromkeys(choice for choice, _ in choices if choice not in uniform.tables))
+    tables = uniform.tables | steered_tables(stage, direction, untried, "Steering as chosen")
+    return pd.concat([tables[choice].iloc[rows] for choice, rows in choices]).sort_index()
 
 
 def _gate_auc(plain: pd.DataFrame, scored: Scored) -> Auc:
