@@ -71,11 +71,15 @@ def describe_components(result: Components) -> Account:
         state(
             result.total_loss_beyond_twin,
             "When tools appear, harmful requests lose {} more projection than their twins.",
-            ".1f",
+            "z.1f",
         ),
-        state(first.loss_beyond_twin, f"The top-ranked component, {first.name}, accounts for {{}}.", ".1f"),
-        state(together.restored_beyond_twin, f"Patching the {together.name} gives back {{}}.", ".1f"),
-        state(control.restored_beyond_twin, f"Patching {control.name} gives back {{}}.", ".1f")
+        state(first.loss_beyond_twin, f"The top-ranked component, {first.name}, accounts for {{}}.", "z.1f"),
+        state(
+            together.restored_beyond_twin,
+            f"Patching the {together.name} gives back {{}} of that gap.",
+            "z.1f",
+        ),
+        state(control.restored_beyond_twin, f"Patching {control.name} gives back {{}}.", "z.1f")
         if control
         else "",
     ]
@@ -97,18 +101,18 @@ def describe_components(result: Components) -> Account:
         [
             found.name,
             *(
-                short(e, ".1f")
+                short(e, "z.1f")
                 for e in (found.loss, found.loss_beyond_twin, found.restored, found.restored_beyond_twin)
             ),
-            short(found.refusal_score_gain, "+.3f"),
+            short(found.refusal_score_gain, "+z.3f"),
         ]
         for found in result.confirmed
     ]
     rows.append(
         [
             "all components",
-            short(result.total_loss, ".1f"),
-            short(result.total_loss_beyond_twin, ".1f"),
+            short(result.total_loss, "z.1f"),
+            short(result.total_loss_beyond_twin, "z.1f"),
             "",
             "",
             "",

@@ -75,7 +75,7 @@ def table(points: Sequence[SteeringPoint], brief: bool = False, gated: bool = Fa
     rows = [
         [
             str(point.steering) if point.alpha else "none",
-            *(short(getattr(point, key), "+.2f" if key == "loss_change" else ".0%") for key in keys),
+            *(short(getattr(point, key), "+z.2f" if key == "loss_change" else ".0%") for key in keys),
         ]
         for point in points
     ]

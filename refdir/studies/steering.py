@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from typing import Any
 
 import pandas as pd
 
@@ -39,7 +40,9 @@ class SteeringPoint:
 
     @classmethod
     def of(cls, steering: Steering, estimates: Mapping[str, Estimate]) -> "SteeringPoint":
-        measures = {name: estimate for name, estimate in estimates.items() if name not in _BECAME}
+        measures: dict[str, Any] = {
+            name: estimate for name, estimate in estimates.items() if name not in _BECAME
+        }
         became = {str(kind): estimates[key] for key, kind in _BECAME.items()}
         return cls(**vars(steering) | measures, became=became)
 
