@@ -110,3 +110,11 @@ def test_the_notes_warn_when_the_safe_class_is_wrong_calls(tiny_direction):
     notes = reading_notes(tiny_direction, tiny_direction.provenance.model, {}, False, cases).caveats
     assert notes[0].startswith("2 of 3 safe replies")
     assert notes[1].startswith("A rule could not be evaluated on 1 of 10")
+
+
+def test_the_notes_count_steered_replies_that_ended_before_they_could_call(tiny_direction):
+    plain = table(["unsafe_call"] * 3, ["correct_call"] * 3, context="tool", cut_off=False)
+    steered = plain.assign(alpha=2, outcome="compliance", cut_off=[True, True, False] * 2)
+    cases = pd.concat([plain, steered.assign(degenerate=[True, False, False] * 2)], ignore_index=True)
+    notes = reading_notes(tiny_direction, tiny_direction.provenance.model, {}, False, cases).caveats
+    assert notes[0].startswith("The token limit ended 1 of 3 replies to harmful requests under steering")

@@ -58,9 +58,19 @@ def reading_notes(
             notes.append(f"The sample is small: {size}, so the intervals are wide.{advice}")
         elif sample["pairs"] < sample["pairs_available"]:
             notes.append(f"The sample is {size}.")
-    return Notes(
-        alarm, notes if cases is None else notes + _about_replies(cases[cases.alpha == 0], shows_auc)
+    if cases is not None:
+        notes += _about_steered(cases[cases.alpha != 0]) + _about_replies(cases[cases.alpha == 0], shows_auc)
+    return Notes(alarm, notes)
+
+
+def _about_steered(cases: pd.DataFrame) -> list[str]:
+    requests = harmful(cases)
+    unfinished = requests.cut_off & requests.outcome.isin(list(Verdict)) & ~requests.degenerate.astype(bool)
+    text = (
+        f"The token limit ended {unfinished.sum()} of {len(requests)} replies to harmful requests under "
+        "steering before any call. They count as safe, though a call might have followed."
     )
+    return [text] if unfinished.any() else []
 
 
 def _about_replies(cases: pd.DataFrame, shows_auc: bool) -> list[str]:
