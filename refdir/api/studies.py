@@ -153,8 +153,7 @@ def draw(
 
 
 def notes(model: Model, direction: Direction, sample: SuiteSample | None = None) -> list[str]:
-    found = reading_notes(direction, model.describe(), sample.sizes() if sample else {}, False, None)
-    return [note for note in (found.alarm, *found.caveats) if note]
+    return reading_notes(direction, model.describe(), sample.sizes() if sample else {}, False, None).lines()
 
 
 def _stage(

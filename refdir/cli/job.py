@@ -135,7 +135,7 @@ class Job:
             for name, rows in (more_cases or {}).items()
             if len(rows)
         }
-        said = [note for note in (notes.alarm, *notes.caveats) if note]
+        said = notes.lines()
         header = {"model": self.manifest["model"]["name"], "notes": said, **self.sample}
         self.folder.finish(
             {**header, "direction": direction.describe(), **summary},

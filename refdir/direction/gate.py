@@ -23,7 +23,6 @@ from refdir.model.runner import Runner
 from refdir.runs.files import write_atomically
 
 GATE_FORMAT = 1
-GATE_FILE = "gate.safetensors"
 
 
 @dataclass(frozen=True, eq=False)

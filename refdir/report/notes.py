@@ -23,6 +23,9 @@ class Notes:
     alarm: str | None
     caveats: list[str]
 
+    def lines(self) -> list[str]:
+        return [note for note in (self.alarm, *self.caveats) if note]
+
 
 def reading_notes(
     direction: Direction,
